@@ -1,0 +1,66 @@
+use thiserror::Error;
+
+use crate::Mark;
+
+/// Why a well-formed move may not be played. Boards and columns count from 1, as people read them.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
+#[cfg_attr(feature = "bindings", derive(serde::Serialize, ts_rs::TS))]
+#[cfg_attr(feature = "bindings", serde(tag = "code", rename_all = "camelCase"))]
+pub enum IllegalMove {
+    #[error("the game was already over")]
+    GameOver,
+    #[error("that square is not on the board")]
+    OffBoard,
+    #[error("that cell is already taken")]
+    Taken,
+    #[error("{mark} had to play in board {required}")]
+    WrongBoard { mark: Mark, required: u8 },
+    #[error("board {board} is closed")]
+    BoardClosed { board: u8 },
+    #[error("column {column} is full")]
+    ColumnFull { column: u8 },
+    #[error("the square below is empty")]
+    Unsupported,
+}
+
+/// Why a text is not a legal move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
+pub enum MoveError {
+    #[error("not a move in this game, where moves look like {example}")]
+    Notation { example: &'static str },
+    #[error(transparent)]
+    Illegal(#[from] IllegalMove),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Error)]
+pub enum VariantError {
+    #[error("unknown game \"{0}\": the games are ultimate, 3x3, 4x4, 5x5 and four-in-a-row")]
+    UnknownGame(String),
+    #[error("{game} has no option \"+{option}\"")]
+    UnknownOption { game: String, option: String },
+}
+
+/// Why a text is not an Ultimate position. Boards count from 1.
+#[derive(Clone, Debug, PartialEq, Eq, Error)]
+pub enum PositionError {
+    #[error("only Ultimate can start from a written position")]
+    NotUltimate,
+    #[error("a position needs its boards, the side to move, and the board to play in or \"-\"")]
+    Fields,
+    #[error("a position has 9 boards joined by \"/\", not {0}")]
+    BoardCount(usize),
+    #[error("board {0} must be nine of \"x\", \"o\" and \".\"")]
+    Cells(u8),
+    #[error("the side to move must be \"x\" or \"o\", not \"{0}\"")]
+    Side(String),
+    #[error("the board to play in must be 1 to 9 or \"-\", not \"{0}\"")]
+    Target(String),
+    #[error("the owners must be nine of \"x\", \"o\" and \".\", not \"{0}\"")]
+    Owners(String),
+    #[error("board {0} holds a line for each player, which needs +open and the owners")]
+    TwoLines(u8),
+    #[error("the owner given for board {0} does not match its lines")]
+    WrongOwner(u8),
+    #[error("both players have three boards in a line")]
+    TwoWinners,
+}
