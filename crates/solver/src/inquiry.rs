@@ -1,0 +1,113 @@
+//! Which yes-or-no tests to make, and in what order, to learn a verdict or an exact value.
+
+use ninefold_rules::{Move, Position};
+
+use crate::budget::{Meter, OutOfBudget};
+use crate::score::{Bounds, Score, WIN, loss_in, win_in};
+use crate::search::{Prover, final_score};
+use crate::value::Verdict;
+
+/// How many plies ahead a verdict looks for a quick end before it searches to the last move.
+const GLANCE: u32 = 8;
+
+/// What has been proven of one position. It can be taken up again after the budget ran out.
+pub struct Inquiry {
+    position: Position,
+    pub bounds: Bounds,
+    /// A move that secures the lower bound.
+    pub securing: Option<Move>,
+    /// The most plies that the game can still last.
+    remaining: u32,
+}
+
+impl Inquiry {
+    pub fn new(position: Position) -> Self {
+        let remaining = match &position {
+            Position::Ultimate(game) => game.available().0.count_ones(),
+            Position::Grid(game) => (game.squares() & !game.occupied()).count_ones(),
+        };
+        let bounds = final_score(&position).map_or(Bounds::UNKNOWN, Bounds::exactly);
+        Self { position, bounds, securing: None, remaining }
+    }
+
+    /// Whether the score reaches `threshold`.
+    pub fn reaches(
+        &mut self,
+        threshold: Score,
+        prover: &mut dyn Prover,
+        meter: &mut Meter,
+    ) -> Result<bool, OutOfBudget> {
+        if self.bounds.lower < threshold && threshold <= self.bounds.upper {
+            let answer = prover.test(&self.position, threshold, meter)?;
+            self.bounds = self.bounds.intersect(Bounds::from_search(answer.score, threshold));
+            self.securing = answer.securing.or(self.securing);
+        }
+        Ok(self.bounds.lower >= threshold)
+    }
+
+    /// Whether the opponent can force a win within `plies`.
+    pub fn loses_within(
+        &mut self,
+        plies: u32,
+        prover: &mut dyn Prover,
+        meter: &mut Meter,
+    ) -> Result<bool, OutOfBudget> {
+        Ok(!self.reaches(loss_in(plies.min(self.remaining)) + 1, prover, meter)?)
+    }
+
+    pub fn wins_within(
+        &mut self,
+        plies: u32,
+        prover: &mut dyn Prover,
+        meter: &mut Meter,
+    ) -> Result<bool, OutOfBudget> {
+        self.reaches(win_in(plies.min(self.remaining)), prover, meter)
+    }
+
+    pub fn find_verdict(
+        &mut self,
+        prover: &mut dyn Prover,
+        meter: &mut Meter,
+    ) -> Result<Verdict, OutOfBudget> {
+        if !self.ends_within(GLANCE, prover, meter)? {
+            self.ends_within(self.remaining, prover, meter)?;
+        }
+        // Any move keeps a loss, but a caller needs one.
+        self.reaches(1 - WIN, prover, meter)?;
+        Ok(Verdict::of(self.bounds.lower))
+    }
+
+    /// Looks further and further ahead, since a near horizon is far cheaper than a distant one,
+    /// and then closes in from the side of the cheaper tests.
+    pub fn find_value(
+        &mut self,
+        prover: &mut dyn Prover,
+        meter: &mut Meter,
+    ) -> Result<Score, OutOfBudget> {
+        let mut horizon = crate::spaces::knob(0, 6) as u32;
+        while !self.ends_within(horizon, prover, meter)? && horizon < self.remaining {
+            horizon += crate::spaces::knob(1, 4) as u32;
+            if horizon + crate::spaces::knob(2, 6) as u32 > self.remaining {
+                horizon = self.remaining;
+            }
+        }
+        while !self.bounds.is_exact() {
+            let Bounds { lower, upper } = self.bounds;
+            self.reaches(lower + (upper - lower + 1) / 2, prover, meter)?;
+        }
+        Ok(self.bounds.lower)
+    }
+
+    /// Whether either player can force a win within `plies`.
+    fn ends_within(
+        &mut self,
+        plies: u32,
+        prover: &mut dyn Prover,
+        meter: &mut Meter,
+    ) -> Result<bool, OutOfBudget> {
+        Ok(self.bounds.lower > 0
+            || self.bounds.upper < 0
+            || self.wins_within(plies, prover, meter)?
+            || self.loses_within(plies, prover, meter)?)
+    }
+}

@@ -1,0 +1,69 @@
+//! Each family of games in the form that suits its search, with what can be known of a position
+//! without searching it.
+
+mod board_summary;
+mod follow_up;
+mod four_in_a_row;
+mod lines;
+mod small_grid;
+mod small_grid_bounds;
+mod ultimate;
+
+use ninefold_rules::{GridRules, GridSize, Move, Position, Variant};
+
+use crate::score::{Bounds, Score};
+use crate::search::{Prover, Search};
+use crate::table::Key;
+
+/// The positions of one variant. A node is seen by its player to move.
+pub trait Space<const WORDS: usize>: Send + 'static {
+    type Node: Copy + Send;
+
+    /// A game in progress, of this space's variant.
+    fn node(&self, position: &Position) -> Self::Node;
+
+    /// What holds without search; exact if the game is over. Only whether the score reaches
+    /// `threshold` is asked, so work that cannot tell may be skipped.
+    fn bounds(&self, node: &Self::Node, threshold: Score) -> Bounds;
+
+    /// The moves of a node whose bounds are not exact. A best one is among them.
+    fn moves(&self, node: &Self::Node) -> impl Iterator<Item = Move> + use<Self, WORDS>;
+
+    fn after(&self, node: &Self::Node, played: Move) -> Self::Node;
+
+    /// Equal only for nodes of equal score.
+    fn key(&self, node: &Self::Node) -> Key<WORDS>;
+
+    /// How good the move that led to `node` looks to a player who is trying to reach `threshold`.
+    fn promise(&self, node: &Self::Node, played: Move, threshold: Score) -> i32;
+}
+
+pub fn prover_for(variant: Variant, table_bytes: usize) -> Box<dyn Prover> {
+    match variant {
+        Variant::Ultimate(rules) => Search::boxed(ultimate::Endgame::new(rules), table_bytes),
+        Variant::Grid(GridRules { size: GridSize::SevenBySix, .. }) => {
+            Search::boxed(four_in_a_row::FourInARow, table_bytes)
+        }
+        Variant::Grid(rules) => Search::boxed(small_grid::SmallGrid::new(rules), table_bytes),
+    }
+}
+
+/// The numbers of the set bits, lowest first.
+#[derive(Clone, Copy)]
+struct Bits(u64);
+
+impl Iterator for Bits {
+    type Item = u8;
+
+    #[inline]
+    fn next(&mut self) -> Option<u8> {
+        let lowest = (self.0 != 0).then(|| self.0.trailing_zeros() as u8);
+        self.0 &= self.0.wrapping_sub(1);
+        lowest
+    }
+}
+
+#[inline(always)]
+pub fn knob(_: usize, default: i32) -> i32 {
+    default
+}

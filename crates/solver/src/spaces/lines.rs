@@ -1,0 +1,119 @@
+//! The geometry of a board of up to 5×5. Sets of squares and sets of lines both fit a `u32`.
+
+use std::array::from_fn;
+
+use ninefold_rules::{Grid, GridRules, Square, Symmetry, Variant};
+
+use super::Bits;
+
+/// Bits from one column to the next.
+pub const COLUMN: u8 = 5;
+pub const SQUARES: u32 = 25;
+const BOTTOM: u32 = ((1 << SQUARES) - 1) / ((1 << COLUMN) - 1);
+
+/// A map from sets to sets that respects unions, looked up a byte at a time.
+pub struct UnionMap(Box<[[u32; 256]; 4]>);
+
+impl UnionMap {
+    fn new(image: impl Fn(usize) -> u32) -> Self {
+        let union = |byte: usize, set: usize| {
+            Bits(set as u64).fold(0, |union, bit| union | image(8 * byte + usize::from(bit)))
+        };
+        Self(Box::new(from_fn(|byte| from_fn(|set| union(byte, set)))))
+    }
+
+    #[inline]
+    pub fn of(&self, set: u32) -> u32 {
+        let bytes = set.to_le_bytes();
+        (0..4).fold(0, |union, byte| union | self.0[byte][usize::from(bytes[byte])])
+    }
+}
+
+pub struct Lines {
+    /// The squares of each line.
+    pub all: Vec<u32>,
+    /// From lines to the squares on any of them.
+    pub squares_on: UnionMap,
+    /// From squares to the lines through any of them.
+    pub crossing: UnionMap,
+    /// The lines through each square.
+    pub through: [u32; 32],
+    /// Each column's possible contents under the eight symmetries.
+    images: Box<[[[u32; 8]; 32]; COLUMN as usize]>,
+}
+
+impl Lines {
+    pub fn new(rules: GridRules) -> Self {
+        let board = Grid::new(rules).squares();
+        let line = |start: u8, step: u8| -> u64 {
+            (0..rules.line_length()).map(|place| 1 << (start + place * step)).sum()
+        };
+        let all: Vec<u32> = Bits(board)
+            .flat_map(|start| Square::DIRECTIONS.map(|step| line(start, step)))
+            .filter(|line| line & !board == 0)
+            .map(compact)
+            .collect();
+        let through: [u32; 32] = from_fn(|square| {
+            all.iter().enumerate().map(|(number, line)| (line >> square & 1) << number).sum()
+        });
+        let symmetries = Symmetry::of(Variant::Grid(rules));
+        let image = |column: usize, rows: usize, symmetry: usize| {
+            let squares = (rows as u64) << (column as u8 * Square::STRIDE) & board;
+            let symmetry = symmetries[symmetry % symmetries.len()];
+            Square::all_in(squares)
+                .map(|square| 1 << index(symmetry.map_square(rules, square)))
+                .sum()
+        };
+        Self {
+            squares_on: UnionMap::new(|line| all.get(line).copied().unwrap_or(0)),
+            crossing: UnionMap::new(|square| through[square]),
+            images: Box::new(from_fn(|column| {
+                from_fn(|rows| from_fn(|symmetry| image(column, rows, symmetry)))
+            })),
+            through,
+            all,
+        }
+    }
+
+    /// A set of squares under each symmetry. Under gravity the same two repeat.
+    #[inline]
+    pub fn images(&self, squares: u32) -> [u32; 8] {
+        self.images.iter().zip(0..).fold([0; 8], |images, (contents, column)| {
+            let part = &contents[(squares >> (column * COLUMN) & 0x1f) as usize];
+            from_fn(|symmetry| images[symmetry] | part[symmetry])
+        })
+    }
+}
+
+#[inline]
+pub const fn index(square: Square) -> u8 {
+    square.column * COLUMN + square.row
+}
+
+#[inline]
+pub const fn square(index: u8) -> Square {
+    Square { column: index / COLUMN, row: index % COLUMN }
+}
+
+/// A bitboard of [`Grid`] in this module's layout.
+pub fn compact(squares: u64) -> u32 {
+    Square::all_in(squares).map(|square| 1 << index(square)).sum()
+}
+
+/// The squares directly above `squares`.
+#[inline]
+pub const fn one_up(squares: u32) -> u32 {
+    squares << 1 & !BOTTOM & ((1 << SQUARES) - 1)
+}
+
+/// The squares directly below `squares`.
+#[inline]
+pub const fn one_down(squares: u32) -> u32 {
+    (squares & !BOTTOM) >> 1
+}
+
+/// `squares` and all those above them.
+#[inline]
+pub fn and_above(squares: u32) -> u32 {
+    (1..COLUMN).fold(squares, |squares, _| squares | one_up(squares))
+}
