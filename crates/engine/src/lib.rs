@@ -1,1 +1,36 @@
+//! The computer player for every Ninefold game.
+//!
+//! [`Engine::choose`] plays at a [`Strength`]; [`Engine::analyse`] values every legal move.
+//!
+//! ```
+//! use std::sync::atomic::AtomicBool;
+//!
+//! use ninefold_engine::{Engine, Opponent, Strength};
+//! use ninefold_rules::Position;
+//!
+//! let mut position = Position::start("3x3".parse()?);
+//! for square in ["a1", "b1", "a2", "b2"] {
+//!     position.play_text(square)?;
+//! }
+//! let hard = Opponent::at(Strength::HARD);
+//! let reply = Engine::new().choose(&position, &hard, 7, &AtomicBool::new(false));
+//! assert_eq!(reply, Some(position.parse_move("a3")?));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
 
+mod analysis;
+mod engine;
+mod known;
+mod limits;
+pub mod mcts;
+mod playout;
+mod rating;
+mod strength;
+
+pub use analysis::{Analysis, Chances, MoveAnalysis, Proof, Value};
+pub use engine::Engine;
+pub use known::known_value;
+pub use limits::Limits;
+pub use playout::Playouts;
+pub use rating::Rating;
+pub use strength::{Opponent, Strength};

@@ -1,0 +1,191 @@
+//! Ultimate playouts are uniformly random, except that they take a move that wins the game.
+//!
+//! They run on a layout of their own, in which an ordinary move is a few table look-ups.
+
+use std::cmp::Ordering;
+
+use fastrand::Rng;
+use ninefold_rules::three_by_three::{FULL, completing, has_line};
+use ninefold_rules::{Game, HouseRules, Outcome, Player, Ultimate};
+
+use super::{Playout, below};
+
+/// For each set of cells, its members in order.
+static MEMBERS: [[u8; 16]; 512] = {
+    let mut table = [[0; 16]; 512];
+    let mut cells = 0;
+    while cells < 512 {
+        let (mut rest, mut place) = (cells, 0);
+        while rest != 0 {
+            table[cells][place] = usize::trailing_zeros(rest) as u8;
+            (rest, place) = (rest & (rest - 1), place + 1);
+        }
+        cells += 1;
+    }
+    table
+};
+
+/// Arrays have room for 16 boards, so that a mask takes the place of a bounds check.
+struct Boards {
+    cells: [[u16; 16]; 2],
+    /// The playable cells: none in a closed board.
+    empty: [u16; 16],
+    empty_count: [u8; 16],
+    won: [u16; 2],
+    decided: u16,
+    /// The undecided boards that would complete a big line.
+    decisive: [u16; 2],
+    rules: HouseRules,
+}
+
+impl Playout for Ultimate {
+    #[inline]
+    fn wins_at_once(&self) -> bool {
+        let mover = self.to_move();
+        let allowed = self.target().map_or(FULL, |board| 1 << board);
+        let decisive = completing(self.counted_boards(mover)) & !self.decided_boards() & allowed;
+        any_board(decisive, |board| {
+            completing(self.cells(mover, board as u8)) & self.empty_cells(board as u8) != 0
+        })
+    }
+
+    fn play_out(&self, random: &mut Rng) -> Outcome {
+        let mut boards = Boards::new(self);
+        // A free move is a move sent to a board without playable cells.
+        let mut target = usize::from(self.target().unwrap_or(15));
+        let mut mover = self.to_move();
+        let mut local = random.clone();
+        let outcome = loop {
+            if let Some(outcome) = boards.play(mover, &mut target, &mut local) {
+                break outcome;
+            }
+            mover = mover.opponent();
+        };
+        *random = local;
+        outcome
+    }
+}
+
+impl Boards {
+    #[inline(always)]
+    fn new(position: &Ultimate) -> Self {
+        let mut boards = Self {
+            cells: [[0; 16]; 2],
+            empty: [0; 16],
+            empty_count: [0; 16],
+            won: Player::BOTH.map(|player| position.won_boards(player)),
+            decided: position.decided_boards(),
+            decisive: [0; 2],
+            rules: position.rules(),
+        };
+        for board in 0..9 {
+            for player in Player::BOTH {
+                boards.cells[player.index()][board] = position.cells(player, board as u8);
+            }
+            boards.empty[board] = (position.available().0 >> (9 * board)) as u16 & FULL;
+        }
+        boards.empty_count = boards.empty.map(|cells| cells.count_ones() as u8);
+        boards.find_decisive();
+        boards
+    }
+
+    #[inline(always)]
+    fn play(&mut self, mover: Player, target: &mut usize, random: &mut Rng) -> Option<Outcome> {
+        let side = mover.index();
+        let mut board = *target % 16;
+        let count = self.empty_count[board];
+        let place = if count == 0 {
+            if any_board(self.decisive[side], |board| self.threats(side, board) != 0) {
+                return Some(Outcome::Win(mover));
+            }
+            let (chosen, place) = self.free_move(random);
+            board = chosen % 16;
+            place
+        } else {
+            if self.threats(side, board) * (self.decisive[side] >> board & 1) != 0 {
+                return Some(Outcome::Win(mover));
+            }
+            below(count.into(), random) as usize
+        };
+        let cell = MEMBERS[usize::from(self.empty[board] & FULL)][place % 16] % 16;
+        *target = cell.into();
+        self.cells[side][board] |= 1 << cell;
+        self.empty[board] ^= 1 << cell;
+        self.empty_count[board] -= 1;
+        let made_line = has_line(self.cells[side][board]);
+        if made_line | (self.empty[board] == 0) && self.decided >> board & 1 == 0 {
+            return self.decide(mover, board, made_line);
+        }
+        None
+    }
+
+    /// A board and a place among its playable cells, with every such cell equally likely.
+    #[inline(always)]
+    fn free_move(&self, random: &mut Rng) -> (usize, usize) {
+        const ONES: u64 = u64::MAX / 0xff;
+        let counts = u128::from_le_bytes(self.empty_count);
+        // Byte n holds the number of cells in boards 0 to n, for the first eight boards.
+        let running = (counts as u64).wrapping_mul(ONES);
+        let total = (running >> 56) as u32 + u32::from(self.empty_count[8]);
+        let chosen = u64::from(below(total, random));
+        let passed = ((chosen * ONES) | (ONES << 7)).wrapping_sub(running) >> 7 & ONES;
+        let board = (passed.wrapping_mul(ONES) >> 56) as usize;
+        let before = (u128::from(running) << 8 >> (8 * board)) as u8;
+        (board, chosen as usize - usize::from(before))
+    }
+
+    #[inline(always)]
+    fn decide(&mut self, mover: Player, board: usize, made_line: bool) -> Option<Outcome> {
+        self.decided |= 1 << board;
+        self.won[mover.index()] |= u16::from(made_line) << board;
+        if !self.rules.open {
+            (self.empty[board], self.empty_count[board]) = (0, 0);
+        }
+        // Any other line was taken as a decisive move.
+        if self.rules.shared {
+            let sides = [mover, mover.opponent()];
+            if let Some(winner) = sides.into_iter().find(|side| has_line(self.counted(*side))) {
+                return Some(Outcome::Win(winner));
+            }
+        }
+        if self.decided == FULL {
+            return Some(match self.won[0].count_ones().cmp(&self.won[1].count_ones()) {
+                Ordering::Greater if self.rules.most => Outcome::Win(Player::First),
+                Ordering::Less if self.rules.most => Outcome::Win(Player::Second),
+                _ => Outcome::Draw,
+            });
+        }
+        self.find_decisive();
+        None
+    }
+
+    #[inline(always)]
+    fn find_decisive(&mut self) {
+        self.decisive = Player::BOTH.map(|side| completing(self.counted(side)) & !self.decided);
+    }
+
+    #[inline(always)]
+    fn counted(&self, player: Player) -> u16 {
+        if self.rules.shared {
+            self.decided & !self.won[player.opponent().index()]
+        } else {
+            self.won[player.index()]
+        }
+    }
+
+    #[inline(always)]
+    fn threats(&self, side: usize, board: usize) -> u16 {
+        completing(self.cells[side][board % 16]) & self.empty[board % 16]
+    }
+}
+
+#[inline(always)]
+fn any_board(mut boards: u16, test: impl Fn(usize) -> bool) -> bool {
+    while boards != 0 {
+        if test(boards.trailing_zeros() as usize) {
+            return true;
+        }
+        boards &= boards - 1;
+    }
+    false
+}

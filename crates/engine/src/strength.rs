@@ -1,0 +1,67 @@
+use std::time::Duration;
+
+use serde::{Deserialize, Serialize};
+
+use crate::Limits;
+
+/// A place on the dial from Easy to Expert.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(into = "u8", try_from = "u8")]
+pub struct Strength(u8);
+
+impl Strength {
+    pub const EASY: Self = Self(0);
+    pub const MEDIUM: Self = Self(35);
+    pub const HARD: Self = Self(70);
+    pub const EXPERT: Self = Self(100);
+
+    /// `None` above 100.
+    pub const fn new(dial: u8) -> Option<Self> {
+        if dial <= Self::EXPERT.0 { Some(Self(dial)) } else { None }
+    }
+
+    pub const fn get(self) -> u8 {
+        self.0
+    }
+}
+
+impl From<Strength> for u8 {
+    fn from(strength: Strength) -> Self {
+        strength.0
+    }
+}
+
+impl TryFrom<u8> for Strength {
+    type Error = &'static str;
+
+    fn try_from(dial: u8) -> Result<Self, Self::Error> {
+        Self::new(dial).ok_or("a strength is from 0 to 100")
+    }
+}
+
+/// A computer player.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Opponent {
+    pub strength: Strength,
+    /// Expert's time for a move. The other strengths go by work.
+    pub think_time: Duration,
+    /// Expert's threads. The other strengths use one.
+    pub threads: usize,
+}
+
+impl Opponent {
+    pub const DEFAULT_THINK_TIME: Duration = Duration::from_secs(1);
+
+    /// With the default thinking time, on one thread.
+    pub const fn at(strength: Strength) -> Self {
+        Self { strength, think_time: Self::DEFAULT_THINK_TIME, threads: 1 }
+    }
+
+    pub fn limits(&self) -> Limits {
+        if self.strength == Strength::EXPERT {
+            return Limits::time(self.think_time).on_threads(self.threads);
+        }
+        let nodes = 12.0 * 1.127_f64.powi(self.strength.0.into());
+        Limits { time: Some(Self::DEFAULT_THINK_TIME), ..Limits::nodes(nodes as u64) }
+    }
+}
