@@ -1,0 +1,134 @@
+use ninefold_rules::{IllegalMove, MoveError, PositionError, Variant};
+use thiserror::Error;
+
+/// Why a text was refused. Lines and moves count from 1, and `written` quotes the text.
+#[derive(Clone, Debug, PartialEq, Eq, Error)]
+#[cfg_attr(feature = "bindings", derive(serde::Serialize, ts_rs::TS))]
+#[cfg_attr(feature = "bindings", serde(tag = "code", rename_all = "camelCase"))]
+pub enum ReadError {
+    #[error("too large: the limit is {megabytes} MB")]
+    TooLarge { megabytes: u32 },
+    #[error("no game found: the text holds neither a tag nor a move")]
+    NoGame,
+    /// Ask, and read again with the answer.
+    #[error("line {line}: the text does not say which game this is; it could be {}", names(.candidates))]
+    WhichGame { line: u32, candidates: Vec<Variant> },
+    #[error("line {line}: move {number}, {written}: {problem}")]
+    Move { line: u32, number: u32, written: String, problem: MoveProblem },
+    #[error(
+        "line {line}: unknown variant \"{written}\": the games are ultimate (+open, +shared, \
+         +most), 3x3, 4x4, 5x5 (+gravity, +misere, +wild) and four-in-a-row"
+    )]
+    UnknownVariant { line: u32, written: String },
+    #[error("line {line}: {problem}")]
+    Position { line: u32, problem: PositionProblem },
+    #[error("line {line}: the result must be 1-0, 0-1, ½-½ or *, not \"{written}\"")]
+    UnknownResult { line: u32, written: String },
+    #[error("line {line}: the result {written} contradicts the game, which ended {actual}")]
+    WrongResult { line: u32, written: String, actual: String },
+    #[error("line {line}: the tag {name} is given twice, with different values")]
+    RepeatedTag { line: u32, name: String },
+    #[error("line {line}: the tag {name} is not closed")]
+    UnclosedTag { line: u32, name: String },
+    #[error("line {line}: a comment opens with {{ and is not closed")]
+    UnclosedComment { line: u32 },
+}
+
+fn names(variants: &[Variant]) -> String {
+    variants.iter().map(Variant::to_string).collect::<Vec<_>>().join(", ")
+}
+
+/// What is wrong at one point of the moves.
+#[derive(Clone, Debug, PartialEq, Eq, Error)]
+#[cfg_attr(feature = "bindings", derive(serde::Serialize, ts_rs::TS))]
+#[cfg_attr(feature = "bindings", serde(tag = "code", rename_all = "camelCase"))]
+pub enum MoveProblem {
+    #[error("not a move in this game, where moves look like {example}")]
+    Notation { example: String },
+    #[error("{reason}")]
+    Illegal { reason: IllegalMove },
+    #[error("the number {expected} belongs here, so a move is missing or extra")]
+    Numbering { expected: u32 },
+    #[error("this could be a move number or a column; write move numbers with a dot")]
+    NumberOrColumn,
+    #[error("this could be a move or part of the text around it; put remarks in {{braces}}")]
+    MoveOrText,
+    #[error("a move in brackets could be played or an alternative; put remarks in {{braces}}")]
+    Bracketed,
+    #[error("it follows the result")]
+    AfterResult,
+}
+
+impl From<MoveError> for MoveProblem {
+    fn from(error: MoveError) -> Self {
+        match error {
+            MoveError::Notation { example } => Self::Notation { example: example.to_owned() },
+            MoveError::Illegal(reason) => Self::Illegal { reason },
+        }
+    }
+}
+
+/// Why a text is not an Ultimate position. Boards count from 1.
+#[derive(Clone, Debug, PartialEq, Eq, Error)]
+#[cfg_attr(feature = "bindings", derive(serde::Serialize, ts_rs::TS))]
+#[cfg_attr(feature = "bindings", serde(tag = "code", rename_all = "camelCase"))]
+pub enum PositionProblem {
+    #[error("{}", PositionError::NotUltimate)]
+    NotUltimate,
+    #[error("{}", PositionError::Fields)]
+    Fields,
+    #[error("{}", PositionError::BoardCount(*.count))]
+    BoardCount { count: usize },
+    #[error("{}", PositionError::Cells(*.board))]
+    Cells { board: u8 },
+    #[error("{}", PositionError::Side(.written.clone()))]
+    Side { written: String },
+    #[error("{}", PositionError::Target(.written.clone()))]
+    Target { written: String },
+    #[error("{}", PositionError::Owners(.written.clone()))]
+    Owners { written: String },
+    #[error("{}", PositionError::TwoLines(*.board))]
+    TwoLines { board: u8 },
+    #[error("{}", PositionError::WrongOwner(*.board))]
+    WrongOwner { board: u8 },
+    #[error("{}", PositionError::TwoWinners)]
+    TwoWinners,
+}
+
+impl From<PositionError> for PositionProblem {
+    fn from(error: PositionError) -> Self {
+        match error {
+            PositionError::NotUltimate => Self::NotUltimate,
+            PositionError::Fields => Self::Fields,
+            PositionError::BoardCount(count) => Self::BoardCount { count },
+            PositionError::Cells(board) => Self::Cells { board },
+            PositionError::Side(field) => Self::Side { written: excerpt(&field) },
+            PositionError::Target(field) => Self::Target { written: excerpt(&field) },
+            PositionError::Owners(field) => Self::Owners { written: excerpt(&field) },
+            PositionError::TwoLines(board) => Self::TwoLines { board },
+            PositionError::WrongOwner(board) => Self::WrongOwner { board },
+            PositionError::TwoWinners => Self::TwoWinners,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
+#[cfg_attr(feature = "bindings", derive(serde::Serialize, ts_rs::TS))]
+#[cfg_attr(feature = "bindings", serde(tag = "code", rename_all = "camelCase"))]
+pub enum LinkError {
+    /// The text may be a record instead.
+    #[error("the text holds no ninefold:// link")]
+    NoLink,
+    #[error("the link is cut short or changed; ask for it again")]
+    Damaged,
+    #[error("the link was made by a newer version of Ninefold")]
+    NewerVersion,
+}
+
+/// Enough of a text to find it by, and safe to print.
+pub(crate) fn excerpt(text: &str) -> String {
+    const LENGTH: usize = 40;
+    let printable = |symbol: char| if symbol.is_control() { ' ' } else { symbol };
+    let ellipsis = text.chars().nth(LENGTH).map(|_| '…');
+    text.chars().take(LENGTH).map(printable).chain(ellipsis).collect()
+}

@@ -1,0 +1,62 @@
+//! Move numbers are a check that no move was lost.
+
+use ninefold_rules::{Game, Player, Position};
+
+use crate::token::{Kind, Role, Token};
+
+/// Follows both habits, a number for each pair of moves and one for each move, until one fails.
+#[derive(Clone, Copy)]
+pub struct Numbering {
+    /// 1 when the second player starts.
+    skipped: u32,
+    /// The numbers of the first move by pairs and by single moves, while that habit still fits.
+    first: [Option<u32>; 2],
+    /// A game from a written position may go on counting from anywhere.
+    starts_anywhere: bool,
+    pub is_used: bool,
+}
+
+impl Numbering {
+    pub fn new(start: &Position) -> Self {
+        Self {
+            skipped: u32::from(start.to_move() == Player::Second),
+            first: [Some(1); 2],
+            starts_anywhere: *start != Position::start(start.variant()),
+            is_used: false,
+        }
+    }
+
+    /// Takes `number` as standing after `played` moves, or returns the number that belongs there.
+    pub fn accept(&mut self, number: u32, played: u32) -> Result<(), u32> {
+        let steps = [(played + self.skipped) / 2, played];
+        let fitting = [0, 1].map(|habit| {
+            let first = number.checked_sub(steps[habit]);
+            let is_free = !self.is_used && (self.starts_anywhere || number == 0);
+            first.filter(|_| is_free || first == self.first[habit])
+        });
+        if fitting == [None; 2] {
+            let habit = usize::from(self.first[0].is_none());
+            return Err(self.first[habit].unwrap_or(1) + steps[habit]);
+        }
+        (self.first, self.is_used) = (fitting, true);
+        Ok(())
+    }
+
+    /// Whether `number` would open a new pair, or a new move, here.
+    pub fn expects(mut self, number: u32, played: u32) -> bool {
+        self.accept(number, played).is_ok()
+            && (self.first[1].is_some() || (played + self.skipped).is_multiple_of(2))
+    }
+}
+
+/// Whether lines of columns start with 1, 2, 3 and so on, like a table with undotted numbers.
+pub fn looks_like_table(tokens: &[Token], value: impl Fn(&Token) -> Option<u32>) -> bool {
+    let tokens: Vec<_> = tokens.iter().filter(|token| token.role == Role::Moves).collect();
+    let rows: Vec<_> = tokens.chunk_by(|_, next| !next.starts_line).collect();
+    let width = rows.first().map_or(0, |row| row.len());
+    let is_numbered = |(row, number): (&&[&Token], u32)| match row[0].kind {
+        Kind::Digits => row.len() > 1 && value(row[0]) == Some(number),
+        kind => matches!(kind, Kind::Result(_)),
+    };
+    matches!((width, rows.len()), (2, 3..) | (3, 2..)) && rows.iter().zip(1..).all(is_numbered)
+}
