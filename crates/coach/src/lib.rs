@@ -1,1 +1,42 @@
+//! What the engine's answers mean to a person: hints, reasons, verdicts and reviews.
+//!
+//! Answers name moves in notation and carry codes rather than sentences; `Display` is English.
+//!
+//! ```
+//! use std::sync::atomic::AtomicBool;
+//!
+//! use ninefold_coach::{Coach, Reason};
+//! use ninefold_rules::Position;
+//!
+//! let mut position = Position::start("3x3".parse()?);
+//! for square in ["a1", "b2", "a2"] {
+//!     position.play_text(square)?;
+//! }
+//! let hint = Coach::new().hint(&position, &AtomicBool::new(false))?;
+//! assert_eq!((hint.notation.as_str(), hint.reason), ("a3", Reason::BlocksLine));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
 
+mod coach;
+mod fault;
+mod grid;
+mod hint;
+mod judgement;
+mod outlook;
+mod reason;
+mod review;
+mod study;
+mod survey;
+mod tactics;
+mod ultimate;
+mod worth;
+
+pub use coach::{Coach, CoachError, Effort, Evaluation, MoveWorth};
+pub use fault::Fault;
+pub use hint::Hint;
+pub use judgement::{Judgement, Lesson, Verdict};
+pub use reason::Reason;
+pub use review::{MissedWin, Review, ReviewedLesson};
+pub use study::{Progress, Reviewer};
+pub use tactics::{faults_by_rule, reasons_by_rule};
+pub use worth::Worth;

@@ -1,0 +1,105 @@
+use ninefold_engine::{Chances, Value};
+use ninefold_solver::Verdict as Ending;
+
+use crate::Worth;
+
+/// How long a proven win or loss takes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Distance {
+    Unknown,
+    AtMost(u8),
+    Exactly(u8),
+}
+
+impl Distance {
+    pub fn plies(self) -> Option<u8> {
+        match self {
+            Self::Unknown => None,
+            Self::AtMost(plies) | Self::Exactly(plies) => Some(plies),
+        }
+    }
+
+    fn tighter(self, other: Self) -> Self {
+        let looseness = |distance: &Self| {
+            (!matches!(distance, Self::Exactly(_)), distance.plies().unwrap_or(u8::MAX))
+        };
+        std::cmp::min_by_key(self, other, looseness)
+    }
+}
+
+/// What is known of a result, for one player.
+#[derive(Clone, Copy, Debug)]
+pub struct Outlook {
+    pub at_least: Ending,
+    pub at_most: Ending,
+    pub distance: Distance,
+    pub chances: Chances,
+}
+
+impl Outlook {
+    pub const UNKNOWN: Self = Self {
+        at_least: Ending::Loss,
+        at_most: Ending::Win,
+        distance: Distance::Unknown,
+        chances: Chances { win: 0.25, draw: 0.5, loss: 0.25 },
+    };
+
+    pub fn proven(ending: Ending, distance: Distance) -> Self {
+        Self { at_least: ending, at_most: ending, distance, ..Self::UNKNOWN }
+    }
+
+    pub fn ending(&self) -> Option<Ending> {
+        (self.at_least == self.at_most).then_some(self.at_least)
+    }
+
+    pub fn is_measured(&self) -> bool {
+        matches!(self.distance, Distance::Exactly(_))
+    }
+
+    /// The outlook of the move that led here, for the player who made it.
+    pub fn before_move(self) -> Self {
+        Self {
+            at_least: self.at_most.opposite(),
+            at_most: self.at_least.opposite(),
+            distance: match self.distance {
+                Distance::Unknown => Distance::Unknown,
+                Distance::AtMost(plies) => Distance::AtMost(plies + 1),
+                Distance::Exactly(plies) => Distance::Exactly(plies + 1),
+            },
+            chances: Chances { win: self.chances.loss, loss: self.chances.win, ..self.chances },
+        }
+    }
+
+    /// Adds the proofs of `other`, and keeps this estimate.
+    pub fn learn(&mut self, other: Self) {
+        self.at_least = self.at_least.max(other.at_least);
+        self.at_most = self.at_most.min(other.at_most);
+        self.distance = self.distance.tighter(other.distance);
+    }
+
+    /// The estimate, without the results that are proven impossible.
+    fn possible_chances(&self) -> Chances {
+        let win = if self.at_most == Ending::Win { self.chances.win } else { 0.0 };
+        let loss = if self.at_least == Ending::Loss { self.chances.loss } else { 0.0 };
+        Chances { win, draw: 1.0 - win - loss, loss }
+    }
+
+    pub fn score(&self) -> f32 {
+        match self.ending() {
+            Some(_) => self.worth().score(),
+            None => Value::Estimated(self.possible_chances()).score(),
+        }
+    }
+
+    pub fn worth(&self) -> Worth {
+        let plies = self.distance.plies();
+        let moves =
+            |verdict| plies.map(|plies| ninefold_solver::Value { verdict, plies }.winner_moves());
+        match self.ending() {
+            Some(Ending::Win) => Worth::Win { moves: moves(Ending::Win) },
+            Some(Ending::Draw) => Worth::Draw,
+            Some(Ending::Loss) => Worth::Loss { moves: moves(Ending::Loss) },
+            None => Worth::estimate(self.possible_chances()),
+        }
+    }
+}

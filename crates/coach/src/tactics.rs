@@ -1,0 +1,50 @@
+//! What can be said of a move from the rules alone, without search.
+
+use ninefold_rules::{Game, Move, Outcome, Position};
+
+use crate::{Fault, Reason, grid, ultimate};
+
+/// Everything that speaks for a legal move, the most telling first.
+pub fn reasons_by_rule(position: &Position, legal: Move) -> Vec<Reason> {
+    let is_forced = position.legal_moves().len() == 1;
+    match (position.after(legal).outcome(), position) {
+        _ if wins_at_once(position, legal) => vec![Reason::WinsGame],
+        _ if is_forced => vec![Reason::OnlyMove],
+        (Some(Outcome::Draw), _) => vec![Reason::DrawsGame],
+        (Some(Outcome::Win(_)), _) => Vec::new(),
+        (None, Position::Ultimate(game)) => ultimate::reasons(game, legal),
+        (None, Position::Grid(game)) => grid::reasons(game, legal),
+    }
+}
+
+/// Everything that `played` does wrong and `better` does not, the most telling first.
+pub fn faults_by_rule(position: &Position, played: Move, better: Move) -> Vec<Fault> {
+    if wins_at_once(position, played) {
+        return Vec::new();
+    }
+    if wins_at_once(position, better) {
+        return vec![Fault::MissesWinningMove];
+    }
+    match position {
+        _ if loses_at_once(position, better) => Vec::new(),
+        Position::Ultimate(game) => ultimate::faults(game, played, better),
+        Position::Grid(game) => grid::faults(game, played, better),
+    }
+}
+
+pub(crate) fn wins_at_once(game: &impl Game, legal: Move) -> bool {
+    game.after(legal).outcome() == Some(Outcome::Win(game.to_move()))
+}
+
+pub(crate) fn loses_at_once(game: &impl Game, legal: Move) -> bool {
+    game.after(legal).outcome() == Some(Outcome::Win(game.to_move().opponent()))
+}
+
+pub(crate) fn winning_move(game: &impl Game) -> Option<Move> {
+    game.legal_moves().find(|&legal| wins_at_once(game, legal))
+}
+
+/// Whether the game goes on and every move satisfies `holds`.
+pub(crate) fn every_move(game: &impl Game, holds: impl FnMut(Move) -> bool) -> bool {
+    game.outcome().is_none() && game.legal_moves().all(holds)
+}
