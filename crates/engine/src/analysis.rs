@@ -1,8 +1,10 @@
 use ninefold_rules::Move;
+use ninefold_solver::Verdict;
 
 /// A result that the player to move can force, or cannot avoid.
 ///
-/// `plies` counts the moves of both sides until the game ends, the valued move included.
+/// `plies` counts the moves of both sides until the game ends, the valued move included. The
+/// winner needs no more than that, but may need fewer unless [`MoveAnalysis::is_exact`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Proof {
     Win { plies: u8 },
@@ -28,6 +30,16 @@ impl Proof {
             Self::Win { plies } => 256 - plies as i32,
             Self::Draw => 0,
             Self::Loss { plies } => plies as i32 - 256,
+        }
+    }
+}
+
+impl From<ninefold_solver::Value> for Proof {
+    fn from(value: ninefold_solver::Value) -> Self {
+        match value.verdict {
+            Verdict::Win => Self::Win { plies: value.plies },
+            Verdict::Draw => Self::Draw,
+            Verdict::Loss => Self::Loss { plies: value.plies },
         }
     }
 }
@@ -85,6 +97,8 @@ impl Value {
 pub struct MoveAnalysis {
     pub candidate: Move,
     pub value: Value,
+    /// Whether the value is proven, and its distance is that of perfect play.
+    pub is_exact: bool,
     /// The iterations spent on this move, those of earlier searches included.
     pub visits: u32,
     /// The best play that the search knows, starting with `candidate`.
@@ -108,8 +122,18 @@ impl Analysis {
         self.moves.iter().find(|entry| entry.candidate == candidate)
     }
 
-    /// Whether every move is proven, so that more search has nothing to add.
+    /// Whether every value is exact, so that more search has nothing to add.
     pub fn is_complete(&self) -> bool {
-        self.moves.iter().all(|entry| entry.value.proof().is_some())
+        self.moves.iter().all(|entry| entry.is_exact)
     }
+}
+
+/// A move to play.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Choice {
+    pub played: Move,
+    /// The iterations of tree search that went into it.
+    pub nodes: u64,
+    /// Whether the search proved the result of the position.
+    pub is_proven: bool,
 }

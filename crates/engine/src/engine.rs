@@ -1,17 +1,26 @@
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::time::Instant;
 
+use fastrand::Rng;
+use ninefold_net::Network;
 use ninefold_rules::{Game, Move, Position};
+use ninefold_solver::Solver;
 
-use crate::mcts::{Arena, Goal, Search, Stop};
-use crate::playout::Playout;
-use crate::{Analysis, Limits, Opponent, Playouts};
+use crate::allowance::Allowance;
+use crate::mcts::{Arena, Guide, Search};
+use crate::think::Thinker;
+use crate::{Analysis, Choice, Limits, Method, NetGuide, Opponent, Playouts, Strength};
+
+/// A search without limits goes in rounds that double from this, so that the tree and the solver
+/// both get turns.
+const FIRST_ROUND: u64 = 1 << 14;
 
 /// A search with its memory. It keeps what it has learned from one call to the next.
-#[derive(Debug)]
 pub struct Engine {
     arena: Arena,
-    root: Option<Position>,
+    /// What the tree was grown from, and how.
+    root: Option<(Position, Method)>,
+    solver: Solver,
+    imposed: Option<Method>,
 }
 
 impl Default for Engine {
@@ -20,26 +29,82 @@ impl Default for Engine {
     }
 }
 
+/// Runs `$work` on a [`Thinker`] for the position's own game and the method's guide.
+macro_rules! with_thinker {
+    ($engine:expr, $job:expr, $thinker:ident => $work:expr) => {{
+        let job: Job = $job;
+        let old = $engine.root.replace((job.position, job.method));
+        let old = old.and_then(|(old, method)| (method == job.method).then_some(old));
+        let (old_ultimate, old_grid) = match old {
+            Some(Position::Ultimate(game)) => (Some(game), None),
+            Some(Position::Grid(game)) => (None, Some(game)),
+            None => (None, None),
+        };
+        match (job.position, job.method) {
+            (Position::Ultimate(game), Method::Net) => {
+                let guide = |_| NetGuide::new(Network::embedded());
+                let $thinker = $engine.thinker(job, old_ultimate, game, guide);
+                $work
+            }
+            (Position::Ultimate(game), Method::Playouts) => {
+                let $thinker = $engine.thinker(job, old_ultimate, game, Playouts::new);
+                $work
+            }
+            (Position::Grid(game), _) => {
+                let $thinker = $engine.thinker(job, old_grid, game, Playouts::new);
+                $work
+            }
+        }
+    }};
+}
+
+#[derive(Clone, Copy)]
+struct Job<'a> {
+    position: Position,
+    method: Method,
+    allowance: Allowance<'a>,
+    threads: usize,
+    seed: u64,
+}
+
 impl Engine {
     pub const DEFAULT_MEMORY: usize = 128_000_000;
+    /// More threads than this are taken as this many.
+    pub const MOST_THREADS: usize = 64;
 
     /// Allocates nothing until it searches.
     pub fn new() -> Self {
         Self::with_memory(Self::DEFAULT_MEMORY)
     }
 
+    /// The tree and the solver's table together stay within `bytes`, or 64 kB if that is more.
     pub fn with_memory(bytes: usize) -> Self {
-        Self { arena: Arena::new(bytes), root: None }
+        // The table needs half as much again while it grows.
+        let table = bytes / 10 * 3;
+        let arena = Arena::new(bytes - table - table / 2);
+        Self { arena, root: None, solver: Solver::new(table), imposed: None }
     }
 
-    /// Frees the tree and the tables.
+    /// The bytes that the tree and the table take now.
+    pub fn memory(&self) -> usize {
+        self.arena.bytes() + self.solver.table_bytes()
+    }
+
+    /// Frees the tree and the table.
     pub fn release(&mut self) {
         self.arena.release();
+        self.solver.clear();
     }
 
-    /// Forgets earlier searches, so that the next one is as a new engine's, and keeps the memory.
+    /// Forgets earlier searches, so that the next one is as a new engine's.
     pub fn clear(&mut self) {
         self.arena.clear();
+        self.solver.clear();
+    }
+
+    /// Overrides the choice between net and playouts in Ultimate, to measure one against the other.
+    pub fn impose(&mut self, method: Option<Method>) {
+        self.imposed = method;
     }
 
     /// The move that `opponent` plays. `None` when the game is over or the search was cancelled.
@@ -50,12 +115,41 @@ impl Engine {
         seed: u64,
         cancel: &AtomicBool,
     ) -> Option<Move> {
-        let analysis = self.search(position, Goal::BestMove, &opponent.limits(), seed, cancel);
-        analysis.best().map(|best| best.candidate).filter(|_| !cancel.load(Ordering::Relaxed))
+        let limits = opponent.limits(position.variant());
+        let choice = self.play(position, opponent.strength, &limits, seed, cancel)?;
+        (!cancel.load(Ordering::Relaxed)).then_some(choice.played)
     }
 
-    /// Values every legal move. A second call on the same position continues the first; a
-    /// cancelled one returns what it has.
+    /// Plays in the manner of `strength`, with `limits` in place of its own budget. Cancelled, it
+    /// gives the best move so far. `None` when the game is over.
+    pub fn play(
+        &mut self,
+        position: &Position,
+        strength: Strength,
+        limits: &Limits,
+        seed: u64,
+        cancel: &AtomicBool,
+    ) -> Option<Choice> {
+        let mut random = Rng::with_seed(seed);
+        let any_move = random.choice(position.legal_moves())?;
+        let mut choice = Choice { played: any_move, nodes: 0, is_proven: false };
+        for round in rounds(limits) {
+            let mut job = self.job(position, strength, &round, random.u64(..), cancel);
+            job.allowance.positions = strength.solver_positions().or(job.allowance.positions);
+            let latest = with_thinker!(self, job, thinker => thinker.choose(&mut random));
+            choice = Choice { nodes: choice.nodes + latest.nodes, ..latest };
+            if choice.is_proven || cancel.load(Ordering::Relaxed) {
+                break;
+            }
+        }
+        if random.f32() < strength.random_move_chance() {
+            choice.played = any_move;
+        }
+        Some(choice)
+    }
+
+    /// Values every legal move by the strongest means there are. A second call on the same position
+    /// continues the first; a cancelled one returns what it has.
     pub fn analyse(
         &mut self,
         position: &Position,
@@ -63,44 +157,67 @@ impl Engine {
         seed: u64,
         cancel: &AtomicBool,
     ) -> Analysis {
-        self.search(position, Goal::EveryMove, limits, seed, cancel)
+        let mut analysis = Analysis::default();
+        if position.outcome().is_some() {
+            return analysis;
+        }
+        for round in rounds(limits) {
+            // Mixed with the work so far, so that a continued search does not repeat its playouts.
+            let job =
+                self.job(position, Strength::EXPERT, &round, seed ^ self.arena.visits(), cancel);
+            let latest = with_thinker!(self, job, thinker => thinker.analyse());
+            analysis = Analysis { nodes: analysis.nodes + latest.nodes, ..latest };
+            if analysis.is_complete() || cancel.load(Ordering::Relaxed) {
+                break;
+            }
+        }
+        analysis
     }
 
-    fn search(
-        &mut self,
+    fn job<'a>(
+        &self,
         position: &Position,
-        goal: Goal,
+        strength: Strength,
         limits: &Limits,
         seed: u64,
-        cancel: &AtomicBool,
-    ) -> Analysis {
-        fn run<G: Playout>(
-            arena: &mut Arena,
-            (previous, position): (Option<G>, G),
-            goal: Goal,
-            mut guides: Vec<Playouts>,
-            stop: &Stop,
-        ) -> Analysis {
-            let mut search = Search::new(arena, previous, position, &mut guides[0]);
-            let nodes = search.run(&mut guides, goal, stop);
-            Analysis { moves: search.report(&mut guides[0]), nodes }
-        }
-        if position.outcome().is_some() {
-            return Analysis::default();
-        }
-        let deadline = limits.time.and_then(|time| Instant::now().checked_add(time));
-        let stop = Stop { nodes: limits.nodes.unwrap_or(u64::MAX), deadline, cancel };
-        let guides = (0..limits.threads.max(1) as u64).map(|n| Playouts::new(seed ^ n)).collect();
-        let arena = &mut self.arena;
-        match (self.root.replace(*position), *position) {
-            (Some(Position::Ultimate(old)), Position::Ultimate(new)) => {
-                run(arena, (Some(old), new), goal, guides, &stop)
-            }
-            (Some(Position::Grid(old)), Position::Grid(new)) => {
-                run(arena, (Some(old), new), goal, guides, &stop)
-            }
-            (_, Position::Ultimate(new)) => run(arena, (None, new), goal, guides, &stop),
-            (_, Position::Grid(new)) => run(arena, (None, new), goal, guides, &stop),
+        cancel: &'a AtomicBool,
+    ) -> Job<'a> {
+        Job {
+            position: *position,
+            method: self.imposed.unwrap_or(strength.method(position.variant())),
+            allowance: Allowance::new(limits, cancel),
+            threads: limits.threads.clamp(1, Self::MOST_THREADS),
+            seed,
         }
     }
+
+    fn thinker<'a, G: Game, J: Guide<G>>(
+        &'a mut self,
+        job: Job<'a>,
+        previous: Option<G>,
+        game: G,
+        guide: impl Fn(u64) -> J,
+    ) -> Thinker<'a, G, J> {
+        let mut seeds = Rng::with_seed(job.seed);
+        let mut guides: Vec<J> = (0..job.threads).map(|_| guide(seeds.u64(..))).collect();
+        Thinker {
+            position: job.position,
+            search: Search::new(&mut self.arena, previous, game, &mut guides[0]),
+            guides,
+            positions_before: self.solver.nodes(),
+            solver: &mut self.solver,
+            allowance: job.allowance,
+            iterations: 0,
+        }
+    }
+}
+
+/// `limits` once, or for no limit ever larger rounds.
+fn rounds(limits: &Limits) -> impl Iterator<Item = Limits> {
+    let is_unlimited = limits.nodes.is_none() && limits.time.is_none();
+    let first = if is_unlimited { Limits { nodes: Some(FIRST_ROUND), ..*limits } } else { *limits };
+    std::iter::successors(Some(first), move |last| {
+        is_unlimited
+            .then(|| Limits { nodes: last.nodes.map(|nodes| nodes.saturating_mul(2)), ..*last })
+    })
 }

@@ -18,19 +18,28 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod allowance;
 mod analysis;
+pub mod contest;
 mod engine;
+mod examine;
 mod known;
+mod level;
 mod limits;
 pub mod mcts;
+mod net_guide;
+mod perfect;
 mod playout;
 mod rating;
 mod strength;
+mod think;
 
-pub use analysis::{Analysis, Chances, MoveAnalysis, Proof, Value};
+pub use analysis::{Analysis, Chances, Choice, MoveAnalysis, Proof, Value};
 pub use engine::Engine;
 pub use known::known_value;
+pub use level::Method;
 pub use limits::Limits;
+pub use net_guide::NetGuide;
 pub use playout::Playouts;
 pub use rating::Rating;
 pub use strength::{Opponent, Strength};

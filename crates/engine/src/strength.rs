@@ -2,8 +2,6 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use crate::Limits;
-
 /// A place on the dial from Easy to Expert.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(into = "u8", try_from = "u8")]
@@ -55,13 +53,5 @@ impl Opponent {
     /// With the default thinking time, on one thread.
     pub const fn at(strength: Strength) -> Self {
         Self { strength, think_time: Self::DEFAULT_THINK_TIME, threads: 1 }
-    }
-
-    pub fn limits(&self) -> Limits {
-        if self.strength == Strength::EXPERT {
-            return Limits::time(self.think_time).on_threads(self.threads);
-        }
-        let nodes = 12.0 * 1.127_f64.powi(self.strength.0.into());
-        Limits { time: Some(Self::DEFAULT_THINK_TIME), ..Limits::nodes(nodes as u64) }
     }
 }

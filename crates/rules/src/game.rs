@@ -28,7 +28,7 @@ pub trait Game: Copy + Debug + Eq + Hash + Send + Sync + 'static {
     }
 
     /// The position after a legal move.
-    #[inline]
+    #[inline(always)]
     #[must_use]
     fn after(&self, legal: Move) -> Self {
         let mut next = *self;

@@ -40,6 +40,24 @@ impl Position {
         }
     }
 
+    /// The marks on the board.
+    pub fn marks_placed(&self) -> u32 {
+        match self {
+            Self::Ultimate(game) => {
+                (0..9).map(|board| 9 - game.empty_cells(board).count_ones()).sum()
+            }
+            Self::Grid(game) => game.occupied().count_ones(),
+        }
+    }
+
+    /// The cells that can still be filled, which is the longest that the game could last.
+    pub fn most_plies_left(&self) -> u8 {
+        match self {
+            Self::Ultimate(game) => game.available().len() as u8,
+            Self::Grid(game) => (game.squares() & !game.occupied()).count_ones() as u8,
+        }
+    }
+
     /// Whether the game goes on although neither player can make a line, so that it must be drawn.
     pub fn is_dead_draw(&self) -> bool {
         either!(self, game => game.is_dead_draw())

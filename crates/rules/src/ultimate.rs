@@ -204,7 +204,7 @@ impl Game for Ultimate {
         })
     }
 
-    #[inline]
+    #[inline(always)]
     fn play_unchecked(&mut self, legal: Move) {
         let (mover, board, cell) = (self.to_move, legal.board(), legal.cell());
         self.cells[mover.index()][usize::from(board)] |= 1 << cell;

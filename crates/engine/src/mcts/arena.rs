@@ -45,6 +45,11 @@ impl Arena {
         *self.used.0.get_mut() = 0;
     }
 
+    /// The iterations that the tree holds.
+    pub fn visits(&self) -> u64 {
+        if self.is_empty() { 0 } else { self.root().visits().into() }
+    }
+
     pub(super) fn is_empty(&self) -> bool {
         self.used.0.load(Relaxed) == 0
     }

@@ -13,6 +13,7 @@ pub use arena::Arena;
 use ninefold_rules::{Game, Move};
 pub use node::Node;
 pub use search::{Goal, Search, Stop};
+pub(crate) use worker::last_move_result;
 
 use crate::Proof;
 
@@ -51,6 +52,12 @@ pub trait Guide<G: Game>: Send {
 
     /// The child's factor of the bonus for exploring.
     fn curiosity(&self, visits: u32, prior: u16) -> f32;
+
+    /// A position's value for the player to move, where the mean of its iterations is not the best.
+    #[inline(always)]
+    fn value_of(&self, _children: &[Node]) -> Option<f32> {
+        None
+    }
 
     /// The chance of a draw from an unfinished position, from at most `samples` trials.
     fn draw_chance(&mut self, position: &G, samples: u32) -> f32;

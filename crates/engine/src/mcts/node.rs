@@ -62,7 +62,7 @@ impl Node {
     }
 
     #[inline(always)]
-    pub(super) fn prior(&self) -> u16 {
+    pub(crate) fn prior(&self) -> u16 {
         self.prior.load(Relaxed)
     }
 

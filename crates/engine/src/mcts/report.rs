@@ -2,7 +2,7 @@
 
 use ninefold_rules::{Game, Move};
 
-use super::{Guide, Node, Search};
+use super::{Guide, Node, Search, last_move_result};
 use crate::{Chances, MoveAnalysis, Proof, Value};
 
 /// The most leaves to consult for one move's chance of a draw.
@@ -40,7 +40,17 @@ impl<G: Game> Search<'_, G> {
                 },
                 Value::Proven,
             );
-            MoveAnalysis { candidate, value, visits: node.visits(), line: self.line(node) }
+            let is_exact = matches!(
+                node.proof(),
+                Some(Proof::Draw | Proof::Win { plies: ..=2 } | Proof::Loss { plies: ..=2 })
+            );
+            MoveAnalysis {
+                candidate,
+                value,
+                is_exact,
+                visits: node.visits(),
+                line: self.line(node),
+            }
         };
         self.ranking().into_iter().map(describe).collect()
     }
@@ -66,7 +76,7 @@ impl<G: Game> Search<'_, G> {
         samples: u32,
         guide: &mut impl Guide<G>,
     ) -> f32 {
-        if let Some(proof) = node.proof().or(super::worker::last_move_result(position)) {
+        if let Some(proof) = node.proof().or(last_move_result(position)) {
             return f32::from(proof == Proof::Draw);
         }
         let children = self.arena.children(node);

@@ -83,6 +83,11 @@ impl<'a, G: Game> Search<'a, G> {
         proof_among(self.moves())
     }
 
+    /// The result of one move, once it is known.
+    pub fn proof_of(&self, candidate: Move) -> Option<Proof> {
+        self.moves().iter().find(|node| node.candidate() == candidate)?.proof()
+    }
+
     /// Takes the result of a move from elsewhere.
     pub fn prove(&self, candidate: Move, proof: Proof) {
         if let Some(node) = self.moves().iter().find(|node| node.candidate() == candidate) {

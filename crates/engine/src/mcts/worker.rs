@@ -39,10 +39,10 @@ impl<'a, J> Worker<'a, J> {
         if let Some(proof) = node.proof() {
             return settle(node, proof, budget);
         }
-        if node.children().is_empty() {
-            if let Some(tally) = self.visit_leaf(node, position) {
-                return tally;
-            }
+        if node.children().is_empty()
+            && let Some(tally) = self.visit_leaf(node, position)
+        {
+            return tally;
         }
         let children = self.arena.children(node);
         let mut tally = Tally::default();
@@ -55,7 +55,10 @@ impl<'a, J> Worker<'a, J> {
                 return settle(node, proof.one_ply_earlier(), tally.count);
             }
         }
-        if tally.count > 0 {
+        if let Some(value) = self.guide.value_of(children) {
+            node.set_value(-value);
+            node.add_visits(tally.count);
+        } else if tally.count > 0 {
             node.record(tally.sum, tally.count);
         }
         tally

@@ -10,7 +10,9 @@ use ninefold_rules::{Game, HouseRules, Outcome, Player, Ultimate};
 
 use super::{Playout, below};
 
-/// For each set of cells, its members in order.
+const COUNT: usize = 15;
+
+/// For each set of cells, its members in order, and at `COUNT` how many they are.
 static MEMBERS: [[u8; 16]; 512] = {
     let mut table = [[0; 16]; 512];
     let mut cells = 0;
@@ -20,6 +22,7 @@ static MEMBERS: [[u8; 16]; 512] = {
             table[cells][place] = usize::trailing_zeros(rest) as u8;
             (rest, place) = (rest & (rest - 1), place + 1);
         }
+        table[cells][COUNT] = place as u8;
         cells += 1;
     }
     table
@@ -73,7 +76,7 @@ impl Boards {
             cells: [[0; 16]; 2],
             empty: [0; 16],
             empty_count: [0; 16],
-            won: Player::BOTH.map(|player| position.won_boards(player)),
+            won: [position.won_boards(Player::First), position.won_boards(Player::Second)],
             decided: position.decided_boards(),
             decisive: [0; 2],
             rules: position.rules(),
@@ -83,8 +86,8 @@ impl Boards {
                 boards.cells[player.index()][board] = position.cells(player, board as u8);
             }
             boards.empty[board] = (position.available().0 >> (9 * board)) as u16 & FULL;
+            boards.empty_count[board] = MEMBERS[usize::from(boards.empty[board])][COUNT];
         }
-        boards.empty_count = boards.empty.map(|cells| cells.count_ones() as u8);
         boards.find_decisive();
         boards
     }
@@ -161,7 +164,9 @@ impl Boards {
 
     #[inline(always)]
     fn find_decisive(&mut self) {
-        self.decisive = Player::BOTH.map(|side| completing(self.counted(side)) & !self.decided);
+        for side in Player::BOTH {
+            self.decisive[side.index()] = completing(self.counted(side)) & !self.decided;
+        }
     }
 
     #[inline(always)]

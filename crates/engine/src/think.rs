@@ -1,0 +1,156 @@
+//! Choosing a move with the tree and the solver together.
+
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::thread;
+
+use fastrand::Rng;
+use ninefold_rules::{Game, Move, Position, Symmetry};
+use ninefold_solver::{Budget, MoveValue, Solver, Verdict};
+
+use crate::allowance::{Allowance, FEWEST_POSITIONS};
+use crate::mcts::{Goal, Guide, Search, Stop};
+use crate::{Choice, Proof, perfect};
+
+/// How much worse than the best a move may look and still be played, for variety.
+const OPENING_SLACK: f32 = 0.02;
+const LATER_SLACK: f32 = 0.002;
+const OPENING_PLIES: u32 = 8;
+
+/// One call's work on one position.
+pub(crate) struct Thinker<'a, G, J> {
+    pub position: Position,
+    pub search: Search<'a, G>,
+    /// One for each thread.
+    pub guides: Vec<J>,
+    pub solver: &'a mut Solver,
+    pub allowance: Allowance<'a>,
+    pub iterations: u64,
+    /// The solver's count when the call began.
+    pub positions_before: u64,
+}
+
+impl<'a, G: Game, J: Guide<G>> Thinker<'a, G, J> {
+    pub fn choose(mut self, random: &mut Rng) -> Choice {
+        let mut bounds = Vec::new();
+        let mut known = None;
+        if self.allowance.might_solve(&self.position) {
+            // The tree goes first, since it finds shallow wins sooner.
+            self.grow_tree(Goal::BestMove, 10);
+            if self.search.proof().is_none() {
+                (known, bounds) = self.try_solver();
+            }
+        }
+        if known.is_none() {
+            self.grow_tree(Goal::BestMove, 100);
+        }
+        let favourite = self.favourite(&bounds, random);
+        let from_tree = self.search.proof().map(|proof| (verdict_of(proof), favourite));
+        let known = known.map(|(verdict, keeping)| match verdict {
+            Verdict::Loss => (verdict, favourite),
+            _ => (verdict, keeping),
+        });
+        let played = match known.or(from_tree) {
+            None => favourite,
+            Some(_) if self.search.proof() == Some(Proof::Win { plies: 1 }) => favourite,
+            Some((verdict, keeping)) => {
+                // Whatever the level, a result that it has seen is played out properly.
+                let mut budget = self.budget(100);
+                budget.nodes = budget.nodes.map(|nodes| nodes.max(FEWEST_POSITIONS));
+                perfect::choose(self.solver, &self.position, verdict, budget, random)
+                    .unwrap_or(keeping)
+            }
+        };
+        let is_proven = known.or(from_tree).is_some();
+        Choice { played: self.any_mirror_image(played, random), nodes: self.iterations, is_proven }
+    }
+
+    /// Searches until `percent` of the allowance is used.
+    pub fn grow_tree(&mut self, goal: Goal, percent: u32) {
+        let stop = self.allowance.for_tree(percent, self.iterations);
+        self.iterations += self.search.run(&mut self.guides, goal, &stop);
+    }
+
+    pub fn budget(&self, percent: u32) -> Budget<'a> {
+        self.allowance.for_solver(percent, self.solver.nodes() - self.positions_before)
+    }
+
+    /// Puts `question` to the solver on this thread, while any others go on with the tree.
+    pub fn beside_tree<T>(&mut self, goal: Goal, question: impl FnOnce(&mut Solver) -> T) -> T {
+        let answered = AtomicBool::new(false);
+        let stop = Stop { cancel: &answered, ..self.allowance.for_tree(100, self.iterations) };
+        thread::scope(|scope| {
+            if self.guides.len() > 1 {
+                let grow =
+                    || self.iterations += self.search.run(&mut self.guides[1..], goal, &stop);
+                let _ = thread::Builder::new().spawn_scoped(scope, grow);
+            }
+            let answer = question(self.solver);
+            answered.store(true, Ordering::Relaxed);
+            answer
+        })
+    }
+
+    /// The position's verdict with a move that keeps it, or else what is known of each move.
+    fn try_solver(&mut self) -> (Option<(Verdict, Move)>, Vec<MoveValue>) {
+        let (position, budget) = (self.position, self.budget(70));
+        let answer = self.beside_tree(Goal::BestMove, |solver| solver.verdict(&position, budget));
+        if let Ok((verdict, Some(keeping))) = answer {
+            return (Some((verdict, keeping)), Vec::new());
+        }
+        let budget = self.budget(80);
+        let bounds =
+            self.beside_tree(Goal::BestMove, |solver| solver.move_verdicts(&position, budget));
+        let winning = bounds.iter().find(|known| known.at_least == Verdict::Win);
+        let winning = winning.map(|known| (Verdict::Win, known.played));
+        self.learn(&bounds);
+        (winning, bounds)
+    }
+
+    /// Gives the tree the solver's results.
+    pub fn learn(&self, bounds: &[MoveValue]) {
+        let longest = self.position.most_plies_left();
+        for known in bounds {
+            let is_new = self.search.proof_of(known.played).is_none();
+            let proof = match (known.value, known.verdict()) {
+                (Some(value), _) => value.into(),
+                (None, Some(Verdict::Win)) if is_new => Proof::Win { plies: longest },
+                (None, Some(Verdict::Loss)) if is_new => Proof::Loss { plies: longest },
+                _ => continue,
+            };
+            self.search.prove(known.played, proof);
+        }
+    }
+
+    /// The tree's best move, or one that is as good as makes no difference.
+    fn favourite(&self, bounds: &[MoveValue], random: &mut Rng) -> Move {
+        let is_opening = self.position.marks_placed() < OPENING_PLIES;
+        let slack = if is_opening { OPENING_SLACK } else { LATER_SLACK };
+        let rated = self.search.moves().iter().map(|node| {
+            let known = bounds.iter().find(|known| known.played == node.candidate());
+            let merit = match known.map(|known| (known.at_least, known.at_most)) {
+                Some((Verdict::Draw, _)) => node.merit().max(slack),
+                Some((_, Verdict::Draw)) => node.merit().min(-slack),
+                _ => node.merit(),
+            };
+            (merit + slack * random.f32(), node.candidate())
+        });
+        rated.max_by(|left, right| left.0.total_cmp(&right.0)).unwrap_or_default().1
+    }
+
+    fn any_mirror_image(&self, played: Move, random: &mut Rng) -> Move {
+        let variant = self.position.variant();
+        let images: Vec<_> = (Symmetry::of(variant).iter())
+            .filter(|symmetry| symmetry.map_position(&self.position) == self.position)
+            .map(|symmetry| symmetry.map_move(variant, played))
+            .collect();
+        random.choice(images).unwrap_or(played)
+    }
+}
+
+fn verdict_of(proof: Proof) -> Verdict {
+    match proof {
+        Proof::Win { .. } => Verdict::Win,
+        Proof::Draw => Verdict::Draw,
+        Proof::Loss { .. } => Verdict::Loss,
+    }
+}

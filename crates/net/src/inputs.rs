@@ -1,0 +1,206 @@
+//! What the net is told of a position. Side 0 is the player to move, and side 1 the other.
+//!
+//! Threats, dead lines and safe moves all follow from the marks, but a small net learns far more
+//! from few games when it is given them.
+
+use ninefold_rules::three_by_three::{FULL, LINES, completing, has_line};
+use ninefold_rules::{Player, Ultimate};
+
+/// Inputs come in sets of bits: one for each small board, then one for each side's big lines.
+pub(crate) const GROUPS: usize = 11;
+pub(crate) const GROUP_SIZE: usize = 48;
+const FIRST_TARGET_INPUT: usize = GROUPS * GROUP_SIZE;
+const FIRST_TACTICS_INPUT: usize = FIRST_TARGET_INPUT + 4 * BUCKETS;
+pub const INPUTS: usize = FIRST_TACTICS_INPUT + 64;
+/// The output layer has weights for each board to play in, and for a free move.
+pub const BUCKETS: usize = 10;
+
+/// For each set of cells, the lines that it touches (a bit each), and its size up to 3.
+static SETS: [(u8, u8); 512] = {
+    let mut table = [(0, 0); 512];
+    let mut cells = 0_u16;
+    while cells < 512 {
+        let (mut touched, mut line) = (0, 0);
+        while line < LINES.len() {
+            touched |= ((LINES[line] & cells != 0) as u8) << line;
+            line += 1;
+        }
+        let size = cells.count_ones() as u8;
+        table[cells as usize] = (touched, if size < 3 { size } else { 3 });
+        cells += 1;
+    }
+    table
+};
+
+#[inline(always)]
+fn lines_touching(cells: u16) -> u8 {
+    SETS[usize::from(cells & FULL)].0
+}
+
+#[inline(always)]
+fn size_up_to_three(cells: u16) -> usize {
+    SETS[usize::from(cells & FULL)].1.into()
+}
+
+/// The marks of each side, board by board.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Boards(pub [[u16; 2]; 9]);
+
+impl Boards {
+    /// With `player` as side 0. A won board keeps only its owner's marks.
+    #[inline]
+    pub fn of(position: &Ultimate, player: Player) -> Self {
+        let mut boards = Self::default();
+        for (board, cells) in (0..).zip(&mut boards.0) {
+            let kept = |side: Player| {
+                position.cells(side, board) * (!position.won_boards(side.opponent()) >> board & 1)
+            };
+            *cells = [kept(player), kept(player.opponent())];
+        }
+        boards
+    }
+}
+
+/// Sets of boards, for each side, in the four 16-bit fields of a word.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Summary {
+    sides: [u64; 2],
+}
+
+impl Summary {
+    const WON: u32 = 0;
+    const THREATENED: u32 = 16;
+    /// Boards that the side has not won and cannot win.
+    const OUT_OF_REACH: u32 = 32;
+    const DECIDED: u32 = 48;
+    const FIELDS: u64 = 0x0001_0001_0001_0001;
+
+    #[inline(always)]
+    fn get(self, side: usize, field: u32) -> u16 {
+        (self.sides[side] >> field) as u16
+    }
+
+    /// Takes note of one board, and returns its inputs.
+    #[inline(always)]
+    pub fn set_board(&mut self, board: usize, cells: [u16; 2]) -> u64 {
+        let empty = FULL & !(cells[0] | cells[1]);
+        let won = [has_line(cells[0]), has_line(cells[1])];
+        let decided = won[0] | won[1] | (empty == 0);
+        let mut inputs = 0;
+        for side in 0..2 {
+            let (own, blocked) = (cells[side], lines_touching(cells[1 - side]));
+            let threats = completing(own) & empty;
+            let hopeless = blocked == u8::MAX;
+            let open = u64::from(own)
+                | u64::from(threats) << 9
+                | u64::from(lines_touching(own) & !blocked != 0) << 18
+                | u64::from(threats != 0) << 19
+                | u64::from(threats & threats.wrapping_sub(1) != 0) << 20
+                | u64::from(hopeless) << 21;
+            let closed = u64::from(won[side]) << 22 | 1 << 23;
+            inputs |= (if decided { closed } else { open }) << (24 * side);
+
+            let facts = u64::from(won[side]) << Self::WON
+                | u64::from(!decided & (threats != 0)) << Self::THREATENED
+                | u64::from(!won[side] & (decided | hopeless)) << Self::OUT_OF_REACH
+                | u64::from(decided) << Self::DECIDED;
+            self.sides[side] = self.sides[side] & !(Self::FIELDS << board) | facts << board;
+        }
+        // Being decided is the same for both sides, so one input is enough.
+        inputs & !(1 << 47)
+    }
+
+    /// The inputs for one side's big lines.
+    #[inline(always)]
+    pub fn big_lines(self, side: usize) -> u64 {
+        let dead = lines_touching(self.get(side, Self::OUT_OF_REACH));
+        let started = lines_touching(self.get(side, Self::WON)) & !dead;
+        u64::from(dead)
+            | u64::from(started) << 8
+            | u64::from(self.decisive(side)) << 16
+            | u64::from(self.lethal(side)) << 25
+            | u64::from(dead == u8::MAX) << 34
+            // Always on, as the hidden layer's bias.
+            | u64::from(side == 0) << 35
+    }
+
+    #[inline(always)]
+    pub fn is_decided(self, board: usize) -> bool {
+        self.get(0, Self::DECIDED) >> board & 1 == 1
+    }
+
+    /// Whether neither side can still make a big line.
+    #[inline(always)]
+    pub fn is_dead(self) -> bool {
+        let dead = |side| lines_touching(self.get(side, Self::OUT_OF_REACH));
+        dead(0) & dead(1) == u8::MAX
+    }
+
+    /// The boards where one move would win the game.
+    #[inline(always)]
+    pub fn lethal(self, side: usize) -> u16 {
+        self.decisive(side) & self.get(side, Self::THREATENED)
+    }
+
+    #[inline(always)]
+    fn decisive(self, side: usize) -> u16 {
+        completing(self.get(side, Self::WON)) & !self.get(side, Self::OUT_OF_REACH)
+    }
+
+    /// For a move sent to `board`, which holds `cells`: the two inputs that describe the choice,
+    /// and the output bucket.
+    #[inline(always)]
+    pub fn turn(self, board: usize, cells: [u16; 2]) -> ([u16; 2], usize) {
+        let decided = self.get(0, Self::DECIDED);
+        let is_free = self.is_decided(board);
+        let (bucket, moves) =
+            if is_free { (BUCKETS - 1, 0) } else { (board, FULL & !(cells[0] | cells[1])) };
+        let threatens = |side| {
+            let boards = if is_free { FULL } else { 1 << board };
+            usize::from(self.get(side, Self::THREATENED) & boards != 0)
+        };
+        let lethal = self.lethal(1);
+        let safe = moves & !(lethal | if lethal == 0 { 0 } else { decided });
+        let quiet = moves & !(decided | self.get(1, Self::THREATENED));
+        let captures = completing(cells[0]);
+        let best_capture: usize =
+            [moves, safe, quiet].iter().map(|set| usize::from(set & captures != 0)).sum();
+        let target = FIRST_TARGET_INPUT + 4 * bucket + 2 * threatens(0) + threatens(1);
+        let tactics = 16 * best_capture + 4 * size_up_to_three(safe) + size_up_to_three(quiet);
+        ([target as u16, (FIRST_TACTICS_INPUT + tactics) as u16], bucket)
+    }
+}
+
+/// The inputs that the marks switch on, wherever the next move must go.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Inputs {
+    pub(crate) groups: [u64; GROUPS],
+    pub(crate) summary: Summary,
+}
+
+impl Inputs {
+    #[inline]
+    pub fn of(boards: &Boards) -> Self {
+        let mut inputs = Self::default();
+        for (board, &cells) in boards.0.iter().enumerate() {
+            inputs.groups[board] = inputs.summary.set_board(board, cells);
+        }
+        for side in 0..2 {
+            inputs.groups[9 + side] = inputs.summary.big_lines(side);
+        }
+        inputs
+    }
+
+    /// Lists every active input as added to `change`, with the last move sent to board `sent_to`,
+    /// and returns the output bucket.
+    #[inline]
+    pub fn list(boards: &Boards, sent_to: usize, change: &mut crate::Change) -> usize {
+        let inputs = Self::of(boards);
+        let (turn, bucket) = inputs.summary.turn(sent_to, boards.0[sent_to]);
+        change.start_with(turn);
+        for (group, &bits) in inputs.groups.iter().enumerate() {
+            change.compare(group, 0, bits);
+        }
+        bucket
+    }
+}

@@ -1,0 +1,74 @@
+//! The match that decides whether a new net replaces the old one.
+
+use fastrand::Rng;
+use ninefold_engine::NetGuide;
+use ninefold_engine::contest::{PairedScore, random_opening};
+use ninefold_net::Network;
+use ninefold_rules::{Game, Player as Side, Position, Ultimate, Variant};
+
+use crate::player::Player;
+
+/// The sequential test tells no gain from a gain of this many Elo points.
+const GAIN: f64 = 15.0;
+const OPENING_PLIES: usize = 4;
+
+#[derive(Clone, Copy, clap::Args)]
+pub struct Settings {
+    /// Iterations for each move of the match
+    #[arg(long, default_value_t = 400)]
+    nodes: u64,
+    /// The most pairs of games; if the test is still open then, the score decides
+    #[arg(long, default_value_t = 500)]
+    pairs: u32,
+}
+
+/// Whether `candidate` is the stronger.
+pub fn run(candidate: &Network, champion: &Network, settings: Settings, random: &mut Rng) -> bool {
+    let mut players = [candidate, champion].map(|network| Player::new(NetGuide::new(network)));
+    for (player, name) in players.iter_mut().zip(["A", "B"]) {
+        for (slot, text) in
+            player.guide.tune.iter_mut().zip(std::env::var(name).unwrap_or_default().split(','))
+        {
+            if let Ok(value) = text.parse() {
+                *slot = value;
+            }
+        }
+    }
+    let mut score = PairedScore::default();
+    while score.pairs() < settings.pairs
+        && (score.sequential_test(GAIN).is_none() || std::env::var("A").is_ok())
+    {
+        let Position::Ultimate(start) =
+            random_opening(Variant::ULTIMATE, OPENING_PLIES, random.u64(..)).0
+        else {
+            unreachable!("an opening keeps its variant");
+        };
+        score.add(Side::BOTH.map(|side| play(&mut players, start, side, settings.nodes)));
+        if score.pairs() % 100 == 0 {
+            eprintln!("match: {score}");
+        }
+    }
+    let passed = score.sequential_test(GAIN).unwrap_or(score.mean() > 0.5);
+    println!("the new net {}: {score}", if passed { "wins" } else { "does not win" });
+    passed
+}
+
+/// The first player's points, playing as `side`.
+fn play(
+    players: &mut [Player<NetGuide>; 2],
+    mut position: Ultimate,
+    side: Side,
+    nodes: u64,
+) -> f32 {
+    while position.outcome().is_none() {
+        let is_first = position.to_move() == side;
+        let (search, _) = players[usize::from(!is_first)].search(&position, nodes);
+        if let Some(proof) = search.proof() {
+            let advantage = proof.rank().signum() as f32;
+            return 0.5 + if is_first { advantage } else { -advantage } / 2.0;
+        }
+        position.play_unchecked(search.ranking()[0].candidate());
+    }
+    // A win is proven before it is played.
+    0.5
+}

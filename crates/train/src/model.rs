@@ -1,0 +1,156 @@
+//! The net in floats, with its gradients and Adam.
+
+use fastrand::Rng;
+use ninefold_net::{
+    BUCKETS, Change, Estimate, HIDDEN_SCALE, INPUTS, Inputs, Kernel, Network, OUTPUT_LIMIT,
+    OUTPUT_SCALE, ROWS, Row, WIDTH,
+};
+
+use crate::sample::Sample;
+
+/// The weight of the error in the chance of a draw, beside that in the advantage.
+const DRAW_WEIGHT: f32 = 0.25;
+const WEIGHT_DECAY: f32 = 0.01;
+const BIAS_ROW: usize = ROWS - 1;
+
+#[derive(Clone, Copy)]
+#[repr(align(64))]
+struct Floats([f32; WIDTH]);
+
+pub struct Model {
+    weights: Vec<Floats>,
+    gradients: Vec<Floats>,
+    momentum: Vec<Floats>,
+    variance: Vec<Floats>,
+    /// The weights, rounded. The forward pass uses these, so fitting allows for the rounding.
+    quantised: Network,
+    kernel: Kernel,
+    change: Change,
+}
+
+/// What 1.0 is in a row, and the largest weight there.
+fn scale_and_limit(row: usize) -> (f32, f32) {
+    let output_scale = f32::from(OUTPUT_SCALE);
+    match row {
+        ..INPUTS => (HIDDEN_SCALE.into(), 2.0),
+        BIAS_ROW => (output_scale, 100.0),
+        _ => (output_scale, f32::from(OUTPUT_LIMIT) / output_scale),
+    }
+}
+
+impl Model {
+    pub fn new(network: &Network) -> Self {
+        let zero = vec![Floats([0.0; WIDTH]); ROWS];
+        let weights = network.rows.iter().enumerate().map(|(index, row)| {
+            Floats(row.0.map(|weight| f32::from(weight) / scale_and_limit(index).0))
+        });
+        Self {
+            weights: weights.collect(),
+            gradients: zero.clone(),
+            momentum: zero.clone(),
+            variance: zero,
+            quantised: network.clone(),
+            kernel: Kernel::fastest(),
+            change: Change::default(),
+        }
+    }
+
+    /// Small random weights, alike in every bucket so that the buckets start by sharing units.
+    pub fn untrained(random: &mut Rng) -> Network {
+        let mut network = Network::zero();
+        for row in &mut network.rows[..INPUTS + 2] {
+            row.0.fill_with(|| random.i16(-8..=8));
+        }
+        for bucket in 1..BUCKETS {
+            network.rows.copy_within(INPUTS..INPUTS + 2, INPUTS + 2 * bucket);
+        }
+        network
+    }
+
+    pub fn quantised(&self) -> &Network {
+        &self.quantised
+    }
+
+    /// The squared error of the advantage. With `learn`, adds the sample to the gradients.
+    pub fn feed(&mut self, sample: &Sample, symmetry: usize, learn: bool) -> f32 {
+        let (boards, sent_to, label) = sample.unpack(symmetry);
+        let bucket = Inputs::list(&boards, sent_to, &mut self.change);
+        let mut sums = Row::ZERO;
+        self.kernel.update(&mut sums, &self.quantised, &self.change);
+        let mut units = Floats([0.0; WIDTH]);
+        for (unit, &sum) in units.0.iter_mut().zip(&sums.0) {
+            *unit = f32::from(sum.clamp(0, HIDDEN_SCALE)) * (1.0 / f32::from(HIDDEN_SCALE));
+        }
+        let outputs = [2 * bucket, 2 * bucket + 1];
+        let estimate = Estimate::from_logits(outputs.map(|output| {
+            weighted_squares(&units, &self.weights[INPUTS + output])
+                + self.weights[BIAS_ROW].0[output]
+        }));
+        let error = estimate.advantage() - label.advantage;
+        if learn {
+            let (Estimate { win, loss }, draw) = (estimate, estimate.draw());
+            let through_draw = DRAW_WEIGHT * (draw - label.draw) * draw;
+            let slopes = [
+                win * (error * (1.0 - estimate.advantage()) - through_draw),
+                loss * (error * (-1.0 - estimate.advantage()) - through_draw),
+            ];
+            self.propagate(&units, outputs, slopes);
+        }
+        error * error
+    }
+
+    fn propagate(&mut self, units: &Floats, outputs: [usize; 2], slopes: [f32; 2]) {
+        for (output, slope) in outputs.into_iter().zip(slopes) {
+            self.gradients[BIAS_ROW].0[output] += slope;
+            for (gradient, unit) in self.gradients[INPUTS + output].0.iter_mut().zip(&units.0) {
+                *gradient += slope * unit * unit;
+            }
+        }
+        let [win, loss] = outputs.map(|output| &self.weights[INPUTS + output].0);
+        let mut hidden = Floats([0.0; WIDTH]);
+        for (index, (gradient, &unit)) in hidden.0.iter_mut().zip(&units.0).enumerate() {
+            let slope = slopes[0] * win[index] + slopes[1] * loss[index];
+            *gradient = if unit < 0.999 { 2.0 * unit * slope } else { 0.0 };
+        }
+        for &input in self.change.added() {
+            for (total, part) in self.gradients[usize::from(input)].0.iter_mut().zip(&hidden.0) {
+                *total += part;
+            }
+        }
+    }
+
+    /// One step of AdamW, which uses up the gradients.
+    pub fn step(&mut self, rate: f32) {
+        for row in 0..ROWS {
+            let (scale, limit) = scale_and_limit(row);
+            let rate = if row < INPUTS { rate } else { 2.0 * rate };
+            let (weights, gradients) = (&mut self.weights[row].0, &mut self.gradients[row].0);
+            let (momentum, variance) = (&mut self.momentum[row].0, &mut self.variance[row].0);
+            let rounded = &mut self.quantised.rows[row].0;
+            for unit in 0..WIDTH {
+                // The small constant keeps idle weights clear of slow subnormal arithmetic.
+                let gradient = std::mem::take(&mut gradients[unit]) + 1e-12;
+                momentum[unit] += 0.1 * (gradient - momentum[unit]);
+                variance[unit] += 0.005 * (gradient * gradient - variance[unit]);
+                let change = momentum[unit] / (variance[unit].sqrt() + 1e-4);
+                weights[unit] -= rate * (change + WEIGHT_DECAY * weights[unit]);
+                weights[unit] = weights[unit].clamp(-limit, limit);
+                // Rounds through the float's low bits, which a cast would keep from vectorising.
+                rounded[unit] = (weights[unit] * scale + (3 << 22) as f32).to_bits() as i16;
+            }
+        }
+    }
+}
+
+fn weighted_squares(units: &Floats, weights: &Floats) -> f32 {
+    const LANES: usize = 16;
+    let mut totals = [0.0; LANES];
+    for (units, weights) in
+        units.0.as_chunks::<LANES>().0.iter().zip(weights.0.as_chunks::<LANES>().0)
+    {
+        for lane in 0..LANES {
+            totals[lane] += units[lane] * units[lane] * weights[lane];
+        }
+    }
+    totals.iter().sum()
+}

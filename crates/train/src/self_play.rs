@@ -1,0 +1,108 @@
+//! Games of the net against itself, labelled by TD(λ) over the search's values.
+
+use std::path::Path;
+use std::time::Instant;
+
+use anyhow::Result;
+use fastrand::Rng;
+use ninefold_engine::mcts::{Guide, Node};
+use ninefold_engine::{NetGuide, Proof};
+use ninefold_net::Network;
+use ninefold_rules::{Game, HouseRules, Ultimate};
+
+use crate::player::Player;
+use crate::sample::{Label, Sample, write_shard};
+
+const SHARD_SAMPLES: usize = 100_000;
+/// How much of a label comes from the rest of the game, and not from the search.
+const LAMBDA: Label = Label { advantage: 0.7, draw: 0.85 };
+/// The search values every move of a leaf, so the net must know what follows a bad one.
+const RANDOM_MOVE_CHANCE: f32 = 0.04;
+/// The most that noise can add to a move's merit.
+const NOISE: f32 = 0.06;
+const MOST_RANDOM_OPENING_PLIES: usize = 10;
+
+#[derive(Clone, Copy, clap::Args)]
+pub struct Settings {
+    /// Positions to label
+    #[arg(long, default_value_t = 3_000_000)]
+    positions: usize,
+    /// Iterations of search for each position
+    #[arg(long, default_value_t = 150)]
+    search: u64,
+}
+
+struct Turn {
+    position: Ultimate,
+    sent_to: u8,
+    searched: Label,
+    /// How much better the best move looked than the one played; `None` where the rest of the game
+    /// has nothing to add.
+    regret: Option<f32>,
+}
+
+pub fn run(network: &Network, folder: &Path, settings: Settings, random: &mut Rng) -> Result<()> {
+    let mut player = Player::new(NetGuide::new(network));
+    let (start, mut done, mut samples) = (Instant::now(), 0, Vec::new());
+    while done < settings.positions {
+        while samples.len() < SHARD_SAMPLES.min(settings.positions - done) {
+            label(&play(&mut player, settings.search, random), &mut samples);
+        }
+        write_shard(folder, &samples)?;
+        done += std::mem::take(&mut samples).len();
+        let rate = done as f64 / start.elapsed().as_secs_f64();
+        eprintln!("self-play: {done} of {} positions, {rate:.0} a second", settings.positions);
+    }
+    Ok(())
+}
+
+fn play(player: &mut Player<NetGuide>, nodes: u64, random: &mut Rng) -> Vec<Turn> {
+    let mut position = Ultimate::new(HouseRules::STANDARD);
+    let mut sent_to = 0;
+    let mut turns = Vec::new();
+    for _ in 0..random.usize(1..=MOST_RANDOM_OPENING_PLIES) {
+        let opening = random.choice(position.legal_moves()).unwrap_or_default();
+        position.play_unchecked(opening);
+        sent_to = opening.cell();
+    }
+    while position.outcome().is_none() && !position.is_dead_draw() {
+        let (search, guide) = player.search(&position, nodes);
+        let ranking = search.ranking();
+        let best = ranking[0];
+        if best.proof() == Some(Proof::Win { plies: 1 }) {
+            break;
+        }
+        let is_random = random.f32() < RANDOM_MOVE_CHANCE;
+        let noise = if is_random { 1e6 } else { NOISE };
+        let noisy = ranking.iter().map(|&node| (node.merit() + noise * random.f32(), node));
+        let played = noisy.max_by(|left, right| left.0.total_cmp(&right.0)).map_or(best, |it| it.1);
+
+        let value = |node: &Node| node.value().max(-1.0);
+        let draw = match search.proof() {
+            Some(proof) => f32::from(proof == Proof::Draw),
+            None if best.proof().is_some() => 1.0,
+            None => guide.draw_chance(&position, 1),
+        };
+        let searched = Label { advantage: value(best), draw };
+        let is_followed = search.proof().is_none() && (!is_random || std::ptr::eq(played, best));
+        let regret = is_followed.then(|| value(best) - value(played));
+        turns.push(Turn { position, sent_to, searched, regret });
+        sent_to = played.candidate().cell();
+        position.play_unchecked(played.candidate());
+    }
+    turns
+}
+
+fn label(turns: &[Turn], samples: &mut Vec<Sample>) {
+    let mut next: Option<Label> = None;
+    for turn in turns.iter().rev() {
+        let mut label = turn.searched;
+        if let (Some(next), Some(regret)) = (next, turn.regret) {
+            let later = (regret - next.advantage).clamp(-1.0, 1.0);
+            label.advantage += LAMBDA.advantage * (later - label.advantage);
+            label.draw += LAMBDA.draw * (next.draw - label.draw);
+        }
+        samples.push(Sample::new(&turn.position, turn.sent_to, label));
+        next = Some(label);
+    }
+}
