@@ -9,6 +9,10 @@ use crate::value::Verdict;
 
 /// How many plies ahead a verdict looks for a quick end before it searches to the last move.
 const GLANCE: u32 = 8;
+/// The plies from one horizon to the next on the way to an exact value.
+const STRIDE: u32 = 6;
+/// A horizon this near to the last move costs about as much as none.
+const LAST_STRIDE: u32 = 14;
 
 /// What has been proven of one position. It can be taken up again after the budget ran out.
 pub struct Inquiry {
@@ -84,13 +88,12 @@ impl Inquiry {
         prover: &mut dyn Prover,
         meter: &mut Meter,
     ) -> Result<Score, OutOfBudget> {
-        let mut horizon = crate::spaces::knob(0, 6) as u32;
-        while !self.ends_within(horizon, prover, meter)? && horizon < self.remaining {
-            horizon += crate::spaces::knob(1, 4) as u32;
-            if horizon + crate::spaces::knob(2, 6) as u32 > self.remaining {
-                horizon = self.remaining;
-            }
+        for horizon in (STRIDE..=self.remaining.saturating_sub(LAST_STRIDE).max(STRIDE))
+            .step_by(STRIDE as usize)
+        {
+            self.ends_within(horizon, prover, meter)?;
         }
+        self.ends_within(self.remaining, prover, meter)?;
         while !self.bounds.is_exact() {
             let Bounds { lower, upper } = self.bounds;
             self.reaches(lower + (upper - lower + 1) / 2, prover, meter)?;

@@ -15,6 +15,7 @@
 
 mod budget;
 mod every_move;
+mod history;
 mod inquiry;
 mod score;
 mod search;

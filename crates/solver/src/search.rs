@@ -4,6 +4,7 @@
 use ninefold_rules::{Game, Move, Outcome, Position, Symmetry};
 
 use crate::budget::{Meter, OutOfBudget};
+use crate::history::History;
 use crate::score::{self, Bounds, Score, WIN};
 use crate::spaces::Space;
 use crate::table::{Key, Table};
@@ -57,12 +58,19 @@ pub struct Search<S: Space<WORDS>, const WORDS: usize> {
     children: Vec<Child<S::Node, WORDS>>,
     /// The move of the latest cut-off: once a search returns, the root's.
     cutting: Move,
+    history: History,
 }
 
 impl<S: Space<WORDS>, const WORDS: usize> Search<S, WORDS> {
     pub fn boxed(space: S, table_bytes: usize) -> Box<dyn Prover> {
         let table = Table::new(table_bytes);
-        Box::new(Self { space, table, children: Vec::new(), cutting: Move::default() })
+        Box::new(Self {
+            space,
+            table,
+            children: Vec::new(),
+            cutting: Move::default(),
+            history: History::new(),
+        })
     }
 
     /// Searches the child at `index`, whose bounds leave the question open.
@@ -137,7 +145,9 @@ impl<S: Space<WORDS>, const WORDS: usize> Search<S, WORDS> {
                 }
                 Some(score) => best = best.max(score),
                 None if has_choice => {
-                    child.promise = self.space.promise(&child.node, child.played, threshold);
+                    child.promise = self.space.promise(&child.node, child.played, threshold)
+                        + self.history.of(threshold, child.played) * S::HISTORY_WEIGHT
+                            / History::FULL;
                 }
                 None => child.promise = 0,
             }
@@ -148,8 +158,12 @@ impl<S: Space<WORDS>, const WORDS: usize> Search<S, WORDS> {
                 Some(score) => score,
                 None => score::before_move(self.expand(index, refuting, meter)?),
             };
+            let played = self.children[index].played;
+            if has_choice {
+                self.history.record(threshold, played, score >= threshold);
+            }
             if score >= threshold {
-                self.cutting = self.children[index].played;
+                self.cutting = played;
                 return Ok(score);
             }
             best = best.max(score);
@@ -202,6 +216,7 @@ impl<S: Space<WORDS>, const WORDS: usize> Prover for Search<S, WORDS> {
         meter: &mut Meter,
     ) -> Result<Answer, OutOfBudget> {
         self.children.clear();
+        self.history.begin(position.to_move(), threshold);
         let mut best = -WIN;
         for played in distinct_moves(position) {
             let next = position.after(played);

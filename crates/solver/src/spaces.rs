@@ -8,6 +8,7 @@ mod lines;
 mod small_grid;
 mod small_grid_bounds;
 mod ultimate;
+mod ultimate_order;
 
 use ninefold_rules::{GridRules, GridSize, Move, Position, Variant};
 
@@ -18,6 +19,9 @@ use crate::table::Key;
 /// The positions of one variant. A node is seen by its player to move.
 pub trait Space<const WORDS: usize>: Send + 'static {
     type Node: Copy + Send;
+
+    /// What a move that always succeeds elsewhere adds to its [`promise`](Self::promise).
+    const HISTORY_WEIGHT: i32;
 
     /// A game in progress, of this space's variant.
     fn node(&self, position: &Position) -> Self::Node;
@@ -35,6 +39,7 @@ pub trait Space<const WORDS: usize>: Send + 'static {
     fn key(&self, node: &Self::Node) -> Key<WORDS>;
 
     /// How good the move that led to `node` looks to a player who is trying to reach `threshold`.
+    /// The weights are tuned for fewest nodes; no answer depends on them.
     fn promise(&self, node: &Self::Node, played: Move, threshold: Score) -> i32;
 }
 
@@ -61,9 +66,4 @@ impl Iterator for Bits {
         self.0 &= self.0.wrapping_sub(1);
         lowest
     }
-}
-
-#[inline(always)]
-pub fn knob(_: usize, default: i32) -> i32 {
-    default
 }

@@ -46,8 +46,9 @@ pub struct Table<const WORDS: usize> {
     words: Vec<u64>,
     index_bits: u32,
     most_index_bits: u32,
-    /// New entries since the table last grew or aged.
+    /// New entries during this question. Those of earlier ones are no reason to grow.
     added: usize,
+    added_in_this_age: usize,
     age: u64,
 }
 
@@ -63,7 +64,7 @@ impl<const WORDS: usize> Table<WORDS> {
 
     fn empty(index_bits: u32, most_index_bits: u32) -> Self {
         let words = vec![0; Self::BUCKET << index_bits];
-        Self { words, index_bits, most_index_bits, added: 0, age: 0 }
+        Self { words, index_bits, most_index_bits, added: 0, added_in_this_age: 0, age: 0 }
     }
 
     pub fn bytes(&self) -> usize {
@@ -97,7 +98,7 @@ impl<const WORDS: usize> Table<WORDS> {
         } else {
             self.added += 1;
         }
-        let is_stale = age.wrapping_sub(kept[0] >> AGE_SHIFT) & AGE_MASK > 1;
+        let is_stale = kept[0] >> AGE_SHIFT & AGE_MASK != age;
         let entry = if is_kept {
             kept
         } else if work >= work_of(kept[0]) || is_stale {
@@ -112,9 +113,10 @@ impl<const WORDS: usize> Table<WORDS> {
 
     /// Lets the entries of long-past questions give way to new ones.
     pub fn begin_question(&mut self) {
-        if self.index_bits == self.most_index_bits && self.added >> self.index_bits > 1 {
+        self.added_in_this_age += std::mem::take(&mut self.added);
+        if self.added_in_this_age >> self.index_bits > 0 {
             self.age = (self.age + 1) & AGE_MASK;
-            self.added = 0;
+            self.added_in_this_age = 0;
         }
     }
 
@@ -136,10 +138,11 @@ impl<const WORDS: usize> Table<WORDS> {
                 let high = (number / 2) as u64 >> (self.index_bits - FEWEST_INDEX_BITS);
                 let hash = high << STORED_HASH_BITS | entry[0] >> DATA_BITS;
                 let key = Key { hash, rest: std::array::from_fn(|word| entry[1 + word]) };
-                larger.insert(&key, unpack(entry[0]), work_of(entry[0]), 0);
+                let age = entry[0] >> AGE_SHIFT & AGE_MASK;
+                larger.insert(&key, unpack(entry[0]), work_of(entry[0]), age);
             }
         }
-        *self = larger;
+        *self = Self { age: self.age, added: self.added, ..larger };
     }
 
     #[inline]

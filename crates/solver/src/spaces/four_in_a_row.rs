@@ -2,7 +2,7 @@
 
 use ninefold_rules::{Game, Grid, GridRules, Move, Position, Square};
 
-use super::{Bits, Space, follow_up, knob};
+use super::{Bits, Space, follow_up};
 use crate::score::{Bounds, Score, at_best, win_in};
 use crate::table::Key;
 
@@ -99,8 +99,23 @@ const LINES_THROUGH: [i32; 64] = {
     counts
 };
 
+/// Favours squares on many lines, unless they offer the opponent a better one, and the centre.
+const SQUARE_PROMISE: [i32; 64] = {
+    let mut promise = [0; 64];
+    let mut bit = 0;
+    while bit < 49 {
+        let Square { column, row } = Square::from_bit(bit as u8);
+        promise[bit] = 3 * LINES_THROUGH[bit] - LINES_THROUGH[bit + 1] + 2 * row as i32
+            - 3 * column.abs_diff(3) as i32;
+        bit += 1;
+    }
+    promise
+};
+
 impl Space<0> for FourInARow {
     type Node = Node;
+
+    const HISTORY_WEIGHT: i32 = 24;
 
     fn node(&self, position: &Position) -> Node {
         let Position::Grid(grid) = position else { unreachable!("a prover keeps to its variant") };
@@ -158,9 +173,8 @@ impl Space<0> for FourInARow {
     fn promise(&self, node: &Node, played: Move, _: Score) -> i32 {
         let useful = node.other_threats & !(node.own_threats << 1);
         let home_rows = if node.remaining % 2 == 1 { ODD_ROWS } else { EVEN_ROWS };
-        knob(3, 16) * count_few(useful)
-            + knob(4, 8) * count_few(useful & home_rows)
-            + knob(5, 8) * i32::from(useful & node.reachable() != 0)
-            + knob(6, 1) * LINES_THROUGH[played.index() % 64]
+        40 * count_few(useful) + 12 * count_few(useful & home_rows)
+            - 8 * i32::from(useful & node.reachable() != 0)
+            + SQUARE_PROMISE[played.index() % 64]
     }
 }

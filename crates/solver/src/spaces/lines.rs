@@ -117,3 +117,10 @@ pub const fn one_down(squares: u32) -> u32 {
 pub fn and_above(squares: u32) -> u32 {
     (1..COLUMN).fold(squares, |squares, _| squares | one_up(squares))
 }
+
+/// Every square of the columns that hold any of `squares`.
+#[inline]
+pub fn whole_columns(squares: u32) -> u32 {
+    let bottoms = (0..COLUMN).fold(0, |bottoms, row| bottoms | squares >> row) & BOTTOM;
+    bottoms * ((1 << COLUMN) - 1)
+}

@@ -3,8 +3,8 @@
 
 use ninefold_rules::{Game, GridRules, Mark, Move, Position};
 
-use super::lines::{self, Lines, SQUARES, and_above, compact, one_down, one_up};
-use super::{Bits, Space, knob};
+use super::lines::{self, Lines, SQUARES, and_above, compact, one_down, one_up, whole_columns};
+use super::{Bits, Space};
 use crate::score::{Bounds, Score};
 use crate::table::Key;
 
@@ -16,23 +16,19 @@ pub struct SmallGrid {
 /// The prospects of one mark.
 #[derive(Clone, Copy)]
 pub struct Side {
-    /// The lines still open to it, by how many squares they lack: one to four. In Misère, lines
-    /// through a completing square are left out, since nobody plays there but to lose.
+    /// The lines still open to it, by how many squares they lack: one to four. Where reaching a
+    /// completing square ends the game anyway, the lines through it are left out.
     pub lacking: [u32; 4],
     /// The empty squares on which it would complete a line.
     pub completing: u32,
+    /// The sum over open lines of 2 to the power of minus the squares lacking, in sixteenths.
+    pub potential: u32,
 }
 
 impl Side {
     #[inline]
     pub fn open_lines(&self) -> u32 {
         self.lacking.iter().fold(0, |all, lines| all | lines)
-    }
-
-    /// The sum over open lines of 2 to the power of minus the squares lacking, in sixteenths.
-    #[inline]
-    pub fn potential(&self) -> u32 {
-        self.lacking.iter().fold(0, |sum, lines| 2 * sum + lines.count_ones())
     }
 
     #[inline]
@@ -66,15 +62,23 @@ impl SmallGrid {
             side.completing = (side.completing | self.lines.squares_on.of(side.lacking[0])) & empty;
         }
         let reachable = self.reachable(empty);
-        let safe = if self.rules.misere {
-            if self.rules.gravity {
-                let buried = and_above(sides[0].completing & sides[1].completing) & empty;
-                sides.iter_mut().for_each(|side| side.completing |= buried);
-            }
+        let GridRules { gravity, misere, wild, .. } = self.rules;
+        if gravity && (misere || wild) {
+            // The game ends before anything is placed above these.
+            let [own, other] = sides.map(|side| side.completing);
+            let buried = and_above(if misere { own & other } else { own | other }) & empty;
+            sides.iter_mut().for_each(|side| side.completing |= buried);
+        }
+        if misere || gravity && wild {
             sides.iter_mut().for_each(|side| side.close(self.lines.crossing.of(side.completing)));
+        }
+        for side in &mut sides {
+            side.potential = side.lacking.iter().fold(0, |sum, lines| 2 * sum + lines.count_ones());
+        }
+        let safe = if misere {
             let safe = sides.map(|side| reachable & !side.completing);
-            [safe[0], if self.rules.wild { safe[1] } else { 0 }]
-        } else if self.rules.wild {
+            [safe[0], if wild { safe[1] } else { 0 }]
+        } else if wild {
             let underneath = self.underneath(sides[0].completing | sides[1].completing);
             sides.map(|side| reachable & !underneath & !self.offering(&side, empty))
         } else {
@@ -95,6 +99,13 @@ impl SmallGrid {
         if self.rules.gravity { one_down(squares) } else { 0 }
     }
 
+    /// In Wild, the empty squares that nobody will ever fill but to lose.
+    #[inline]
+    pub(super) fn unusable(&self, node: &Node) -> u32 {
+        let fatal = node.sides[0].completing & node.sides[1].completing;
+        if self.rules.misere { fatal } else { fatal | self.underneath(fatal) }
+    }
+
     /// The squares on which a mark would leave a line that the next move can complete.
     #[inline]
     fn offering(&self, side: &Side, empty: u32) -> u32 {
@@ -113,6 +124,8 @@ impl SmallGrid {
 impl Space<1> for SmallGrid {
     type Node = Node;
 
+    const HISTORY_WEIGHT: i32 = 32;
+
     fn node(&self, position: &Position) -> Node {
         let Position::Grid(grid) = position else { unreachable!("a prover keeps to its variant") };
         let empty = compact(grid.squares() & !grid.occupied());
@@ -123,7 +136,7 @@ impl Space<1> for SmallGrid {
                     lacking[(line & empty).count_ones() as usize - 1] |= 1 << number;
                 }
             }
-            Side { lacking, completing: 0 }
+            Side { lacking, completing: 0, potential: 0 }
         };
         let mover = grid.to_move();
         self.assemble([side(mover.mark()), side(mover.opponent().mark())], empty)
@@ -137,15 +150,15 @@ impl Space<1> for SmallGrid {
     /// A Wild move's X stands for the first of the node's sides, and its O for the second.
     #[inline]
     fn moves(&self, node: &Node) -> impl Iterator<Item = Move> + use<> {
-        let mut safe = node.safe;
+        let [own, other] = &node.sides;
+        let off_lines = !self.lines.squares_on.of(own.open_lines() | other.open_lines());
+        // On a square off every open line it does not matter which mark is placed.
+        let mut safe = [node.safe[0], node.safe[1] & !(node.safe[0] & off_lines)];
         if !self.rules.gravity {
-            // Squares on no open line are all alike, so one stands for the rest.
-            let [own, other] = &node.sides;
-            let on_lines = self.lines.squares_on.of(own.open_lines() | other.open_lines());
-            let alike = !on_lines & if self.rules.wild { !0 } else { !other.completing };
+            // Such squares are also all alike, so one stands for the rest.
+            let alike = off_lines & if self.rules.wild { !0 } else { !other.completing };
             let idle = (safe[0] | safe[1]) & alike;
             safe = safe.map(|squares| squares & !(idle & idle.wrapping_sub(1)));
-            safe[1] &= !(safe[0] & idle);
         }
         Bits(u64::from(safe[0]) | u64::from(safe[1]) << 32).map(|bit| {
             Move::on_square(lines::square(bit % 32), Some(Mark::BOTH[usize::from(bit / 32)]))
@@ -168,21 +181,26 @@ impl Space<1> for SmallGrid {
     }
 
     /// Three sets of squares: the empty ones, and for each mark those of its open lines with the
-    /// empty ones where it completes nothing. Without gravity, squares on no line are only counted.
+    /// empty ones where it completes nothing. Squares that only pass a turn are merely counted.
     #[inline]
     fn key(&self, node: &Node) -> Key<1> {
+        let GridRules { gravity, misere, wild, .. } = self.rules;
         let on_lines = node.sides.map(|side| self.lines.squares_on.of(side.open_lines()));
-        let fatal = node.sides.map(|side| if self.rules.misere { side.completing } else { 0 });
-        let (mut placed, mut counts) = (node.empty, 0);
-        if !self.rules.gravity {
-            let idle = node.empty & !(on_lines[0] | on_lines[1]);
-            placed &= !idle;
-            counts = idle.count_ones() | (idle & fatal[0] & fatal[1]).count_ones() << 5;
-            if self.rules.misere && !self.rules.wild {
-                counts |=
-                    (idle & fatal[0]).count_ones() << 10 | (idle & fatal[1]).count_ones() << 15;
-            }
-        }
+        let fatal = node.sides.map(|side| if misere || wild { side.completing } else { 0 });
+        let contested = node.empty & (on_lines[0] | on_lines[1]);
+        let idle = match (gravity, wild) {
+            (false, _) => node.empty & !contested,
+            (true, true) => node.empty & !whole_columns(contested),
+            (true, false) => 0,
+        };
+        let counts = if wild {
+            let unusable = idle & self.unusable(node);
+            (idle & !unusable).count_ones() << 1 | u32::from(unusable != 0)
+        } else {
+            let kinds = [idle, idle & fatal[0], idle & fatal[1], idle & fatal[0] & fatal[1]];
+            kinds.iter().fold(0, |counts, kind| counts << 5 | kind.count_ones())
+        };
+        let placed = node.empty & !idle;
         let [own, other] =
             [0, 1].map(|side| self.lines.images(on_lines[side] | placed & !fatal[side]));
         let empty = self.lines.images(placed);
@@ -200,21 +218,24 @@ impl Space<1> for SmallGrid {
     #[inline]
     fn promise(&self, node: &Node, _: Move, threshold: Score) -> i32 {
         let count = |set: u32| set.count_ones() as i32;
+        let pair =
+            |one: u32, other: u32| (u64::from(one) << 32 | u64::from(other)).count_ones() as i32;
         let [opponent, mover] = &node.sides;
-        let replies = count(node.safe[0]) + count(node.safe[1]);
-        let [theirs, ours] = node.sides.map(|side| side.potential() as i32);
+        let replies = pair(node.safe[0], node.safe[1]);
+        let (theirs, ours) = (opponent.potential as i32, mover.potential as i32);
+        let open_lines = || pair(opponent.open_lines(), mover.open_lines());
         let attacks = threshold > 0;
-        if self.rules.wild {
-            -knob(10, 4) * replies
-                - if attacks { knob(11, 1) } else { knob(12, 2) } * (theirs + ours)
-        } else if self.rules.misere {
-            knob(13, 16) * count(opponent.completing) - knob(14, 16) * count(mover.completing)
-                + knob(15, 2) * theirs
-                - knob(16, 2) * ours
-        } else {
-            knob(17, 2) * ours
-                - if attacks { knob(18, 2) } else { knob(19, 4) } * theirs
-                - knob(20, 1) * replies
+        match (self.rules.wild, self.rules.misere) {
+            (true, false) if attacks => {
+                16 * count(opponent.completing | mover.completing) - 24 * replies - 3 * open_lines()
+            }
+            (true, true) if attacks => -16 * replies - 4 * (theirs + ours) - 2 * open_lines(),
+            (true, _) => -32 * replies - 3 * (theirs + ours) - 8 * open_lines(),
+            (false, true) => {
+                10 * (count(opponent.completing) - count(mover.completing)) + theirs - ours
+            }
+            (false, false) if attacks => 20 * ours - 9 * theirs - 8 * replies,
+            (false, false) => 12 * ours - 12 * theirs - 8 * replies,
         }
     }
 }

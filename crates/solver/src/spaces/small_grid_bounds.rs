@@ -18,9 +18,8 @@ impl SmallGrid {
         } else {
             match (self.rules.misere, self.rules.wild) {
                 (false, false) => self.plain_bounds(node, remaining),
-                (false, true) => wild_bounds(node, remaining),
+                (_, true) => self.wild_bounds(node, remaining),
                 (true, false) => self.misere_bounds(node, remaining),
-                (true, true) => wild_misere_bounds(node, remaining),
             }
         }
     }
@@ -31,14 +30,34 @@ impl SmallGrid {
         let mut lower = -at_best((2 * fewest_lacking(other)).max(4), remaining);
         if !self.rules.gravity {
             // Erdős and Selfridge: below one, or a half for the mover, every line can be blocked.
-            if own.potential() < 8 {
+            if own.potential < 8 {
                 upper = 0;
             }
-            if other.potential() < 16 {
+            if other.potential < 16 {
                 lower = 0;
             }
         }
         Bounds { lower, upper }
+    }
+
+    fn wild_bounds(&self, node: &Node, remaining: u32) -> Bounds {
+        let [own, other] = &node.sides;
+        if own.open_lines() | other.open_lines() == 0 {
+            // The players take turns at the usable squares until those run out.
+            let unusable = self.unusable(node).count_ones();
+            let turns = remaining - unusable;
+            let winner_score = at_best(turns + if self.rules.misere { 1 } else { 2 }, remaining);
+            return Bounds::exactly(if turns % 2 == 1 { winner_score } else { -winner_score });
+        }
+        let (win, loss) = if self.rules.misere {
+            (2, 3)
+        } else if own.completing | other.completing != 0 {
+            (3, 4)
+        } else {
+            let plies = fewest_lacking(own).min(fewest_lacking(other)).max(3);
+            (plies | 1, plies.next_multiple_of(2))
+        };
+        Bounds { lower: -at_best(loss, remaining), upper: at_best(win, remaining) }
     }
 
     /// A player loses on running out of safe squares, so compare how many each is sure of with how
@@ -73,23 +92,4 @@ impl SmallGrid {
 #[inline]
 fn fewest_lacking(side: &Side) -> u32 {
     side.lacking.iter().position(|&lines| lines != 0).map_or(32, |level| level as u32 + 1)
-}
-
-fn wild_bounds(node: &Node, remaining: u32) -> Bounds {
-    let plies = fewest_lacking(&node.sides[0]).min(fewest_lacking(&node.sides[1])).max(3);
-    Bounds {
-        lower: -at_best(plies.next_multiple_of(2), remaining),
-        upper: at_best(plies | 1, remaining),
-    }
-}
-
-/// Once no line is open, the players take turns at the usable squares until those run out.
-fn wild_misere_bounds(node: &Node, remaining: u32) -> Bounds {
-    let [own, other] = &node.sides;
-    if own.open_lines() | other.open_lines() != 0 {
-        return Bounds { lower: -at_best(3, remaining), upper: at_best(2, remaining) };
-    }
-    let plies = remaining - (own.completing & other.completing).count_ones() + 1;
-    let winner_score = at_best(plies, remaining);
-    Bounds::exactly(if plies.is_multiple_of(2) { winner_score } else { -winner_score })
 }

@@ -5,12 +5,12 @@ use ninefold_rules::three_by_three::{FULL, LINES, completing, has_line, members}
 use ninefold_rules::{Game, HouseRules, Move, MoveSet, Position};
 
 use super::board_summary::{NEVER, SUMMARIES, Summaries};
-use super::{Bits, Space, knob};
-use crate::score::{Bounds, Score, WIN, at_best, win_in};
+use super::{Bits, Space, ultimate_order};
+use crate::score::{Bounds, Score, WIN, at_best, loss_in, win_in};
 use crate::table::Key;
 
 /// The `target` of a free move.
-const ANYWHERE: u8 = 9;
+pub const ANYWHERE: u8 = 9;
 
 /// For each board, a 1 in the byte of every big line through it.
 const LINES_THROUGH: [u64; 9] = {
@@ -23,20 +23,32 @@ const LINES_THROUGH: [u64; 9] = {
     table
 };
 
+/// For each set of boards, the moves in them.
+static MOVES_IN: [u128; 512] = {
+    let mut table = [0; 512];
+    let mut boards = 1_usize;
+    while boards < 512 {
+        table[boards] =
+            table[boards & (boards - 1)] | (FULL as u128) << (9 * boards.trailing_zeros());
+        boards += 1;
+    }
+    table
+};
+
 pub struct Endgame {
     rules: HouseRules,
     summaries: &'static Summaries,
 }
 
 #[derive(Clone, Copy, Default)]
-struct Side {
+pub struct Side {
     /// The cells that can still help to win a board, a bit per [`Move`].
     useful: u128,
     /// A byte per big line: the sum of `needed` over its boards.
     line_needs: u64,
     needed: [u8; 9],
-    strength: [u8; 9],
-    won: u16,
+    pub strength: [u8; 9],
+    pub won: u16,
     /// The undecided boards that one move would win.
     within_a_move: u16,
 }
@@ -44,11 +56,13 @@ struct Side {
 #[derive(Clone, Copy)]
 pub struct Node {
     /// The mover, then the opponent.
-    sides: [Side; 2],
+    pub sides: [Side; 2],
     available: u128,
     drawn: u16,
-    target: u8,
-    remaining: u8,
+    /// The boards that give a free move.
+    pub closed: u16,
+    pub target: u8,
+    pub remaining: u8,
 }
 
 #[inline]
@@ -58,7 +72,25 @@ fn cells_in(moves: u128, board: u8) -> u16 {
 
 #[inline]
 fn spread(cells: u16, board: u8) -> u128 {
-    u128::from(cells) << (9 * board)
+    moves_sending_to(cells) & moves_in(1 << board)
+}
+
+#[inline]
+fn moves_in(boards: u16) -> u128 {
+    MOVES_IN[usize::from(boards & FULL)]
+}
+
+#[inline]
+pub fn moves_sending_to(boards: u16) -> u128 {
+    u128::from(boards) * (((1 << 81) - 1) / FULL as u128)
+}
+
+impl Side {
+    /// The boards in which one move would complete a line of won boards.
+    #[inline]
+    pub fn winning_boards(&self) -> u16 {
+        completing(self.won) & self.within_a_move
+    }
 }
 
 impl Node {
@@ -99,7 +131,7 @@ impl Endgame {
                 NEVER => 0,
                 _ => summary.strength,
             };
-            side.useful &= !spread(FULL, board);
+            side.useful &= !moves_in(1 << board);
             side.useful |= spread(if is_won { 0 } else { summary.useful }, board);
             side.won |= if summary.needed == 0 { bit } else { 0 };
             side.within_a_move &= !bit;
@@ -107,7 +139,7 @@ impl Endgame {
         }
         if is_won && !self.rules.open {
             node.remaining -= cells_in(node.available, board).count_ones() as u8;
-            node.available &= !spread(FULL, board);
+            node.available &= !moves_in(1 << board);
         } else if !is_won && empty == 0 {
             node.drawn |= bit;
         }
@@ -116,6 +148,18 @@ impl Endgame {
     #[inline]
     fn counted(&self, node: &Node, side: usize) -> u16 {
         node.sides[side].won | if self.rules.shared { node.drawn } else { 0 }
+    }
+
+    /// The legal moves, less those that plainly send the opponent to win the game.
+    #[inline]
+    fn safe_moves(&self, node: &Node) -> u128 {
+        let legal = node.available & moves_in(node.allowed_boards());
+        let threatened = node.sides[1].winning_boards();
+        // Under `+shared` such a move might win first, by filling a board.
+        if threatened == 0 || self.rules.shared {
+            return legal;
+        }
+        legal & (moves_in(threatened) | !moves_sending_to(threatened | node.closed))
     }
 
     /// No win for `side` comes sooner than this.
@@ -143,17 +187,12 @@ impl Endgame {
         }
         if boards > other.won.count_ones() { by_line.min(plies) } else { by_line }
     }
-
-    /// A rough chance of a big line, scaled to 2^24 a line.
-    #[inline]
-    fn prospects(side: &Side) -> i32 {
-        let [a, b, c, d, e, f, g, h, i] = side.strength.map(i32::from);
-        a * (b * c + d * g) + i * (c * f + g * h) + e * (a * i + c * g + b * h + d * f)
-    }
 }
 
 impl Space<2> for Endgame {
     type Node = Node;
+
+    const HISTORY_WEIGHT: i32 = 1000;
 
     fn node(&self, position: &Position) -> Node {
         let Position::Ultimate(game) = position else {
@@ -163,6 +202,7 @@ impl Space<2> for Endgame {
             sides: [Side::default(); 2],
             available: game.available().0,
             drawn: 0,
+            closed: members(FULL).map(|board| u16::from(!game.is_open(board)) << board).sum(),
             target: game.target().unwrap_or(ANYWHERE),
             remaining: game.available().len() as u8,
         };
@@ -192,6 +232,8 @@ impl Space<2> for Endgame {
             Bounds::exactly(if self.rules.most { lead * WIN } else { 0 })
         } else if completing(counted) & own.within_a_move & node.allowed_boards() != 0 {
             Bounds::exactly(win_in(1))
+        } else if self.safe_moves(node) == 0 {
+            Bounds::exactly(loss_in(2))
         } else {
             let remaining = node.remaining.into();
             let soonest = if self.rules.shared || self.rules.most { 1 } else { 3 };
@@ -204,8 +246,7 @@ impl Space<2> for Endgame {
 
     #[inline(always)]
     fn moves(&self, node: &Node) -> impl Iterator<Item = Move> + use<> {
-        let allowed = if node.target == ANYWHERE { !0 } else { spread(FULL, node.target) };
-        MoveSet(node.available & allowed)
+        MoveSet(self.safe_moves(node))
     }
 
     #[inline(always)]
@@ -222,7 +263,8 @@ impl Space<2> for Endgame {
             let empty = cells_in(next.available, board);
             self.set_board(&mut next, board, [waiting, moved | 1 << cell], empty);
         }
-        next.target = if cells_in(next.available, cell) == 0 { ANYWHERE } else { cell };
+        next.closed |= u16::from(next.available & moves_in(1 << board) == 0) << board;
+        next.target = if next.closed >> cell & 1 == 1 { ANYWHERE } else { cell };
         next
     }
 
@@ -230,28 +272,14 @@ impl Space<2> for Endgame {
     /// The filled cells of a won board all count as useful to its owner, which no other board's do.
     #[inline(always)]
     fn key(&self, node: &Node) -> Key<2> {
-        let [own, other] = node.sides.map(|side| {
-            let won = Bits(side.won.into()).fold(0, |cells, board| cells | spread(FULL, board));
-            side.useful | node.available | won
-        });
+        let plane = |side: &Side| side.useful | node.available | moves_in(side.won);
+        let (own, other) = (plane(&node.sides[0]), plane(&node.sides[1]));
         let high = (own >> 64 | other >> 64 << 17) as u64;
         Key::new(high << 4 | u64::from(node.target), [own as u64, other as u64])
     }
 
     #[inline(always)]
     fn promise(&self, node: &Node, _: Move, threshold: Score) -> i32 {
-        let [opponent, mover] = &node.sides;
-        let [theirs, ours] = [opponent, mover].map(|side| Self::prospects(side) >> 14);
-        let replies = match node.target {
-            ANYWHERE => knob(30, 8) + i32::from(node.remaining) * knob(31, 4) / 8,
-            board => cells_in(node.available, board).count_ones() as i32,
-        };
-        let gives_board = opponent.within_a_move & node.allowed_boards() != 0;
-        let (attack, defence) =
-            if threshold > 0 { (knob(32, 8), knob(33, 6)) } else { (knob(34, 4), knob(35, 8)) };
-        attack * ours
-            - defence * theirs
-            - knob(36, 100) * replies
-            - knob(37, 500) * i32::from(gives_board)
+        ultimate_order::promise(node, self.safe_moves(node), threshold > 0)
     }
 }
