@@ -31,6 +31,7 @@ mod net_guide;
 mod perfect;
 mod playout;
 mod rating;
+pub mod simulation;
 mod strength;
 mod think;
 

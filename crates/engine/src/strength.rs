@@ -13,6 +13,19 @@ impl Strength {
     pub const HARD: Self = Self(70);
     pub const EXPERT: Self = Self(100);
 
+    /// The stops that have names.
+    pub const LEVELS: [(&str, Self); 4] = [
+        ("easy", Self::EASY),
+        ("medium", Self::MEDIUM),
+        ("hard", Self::HARD),
+        ("expert", Self::EXPERT),
+    ];
+
+    /// The level with this name, in any letter case.
+    pub fn named(text: &str) -> Option<Self> {
+        Self::LEVELS.into_iter().find(|(name, _)| name.eq_ignore_ascii_case(text)).map(|it| it.1)
+    }
+
     /// `None` above 100.
     pub const fn new(dial: u8) -> Option<Self> {
         if dial <= Self::EXPERT.0 { Some(Self(dial)) } else { None }

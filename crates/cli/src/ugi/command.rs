@@ -4,13 +4,6 @@ use ninefold_rules::Variant;
 
 use super::go::Go;
 
-const LEVELS: [(&str, Strength); 4] = [
-    ("easy", Strength::EASY),
-    ("medium", Strength::MEDIUM),
-    ("hard", Strength::HARD),
-    ("expert", Strength::EXPERT),
-];
-
 #[derive(Debug)]
 pub enum Command {
     Ugi,
@@ -101,7 +94,7 @@ impl Command {
 impl Setting {
     /// The `option` lines of the handshake.
     pub fn declarations() -> [String; 6] {
-        let levels = LEVELS.map(|(name, _)| format!("var {name}")).join(" ");
+        let levels = Strength::LEVELS.map(|(name, _)| format!("var {name}")).join(" ");
         [
             "Variant type string default ultimate".into(),
             format!("Level type combo default hard {levels}"),
@@ -120,11 +113,9 @@ impl Setting {
         let value = value.join(" ").to_lowercase();
         Ok(match name.to_lowercase().as_str() {
             "variant" => Self::Variant(value.parse()?),
-            "level" => Self::Strength(
-                LEVELS.iter().find(|(level, _)| *level == value).map(|&(_, it)| it).with_context(|| {
-                    format!("unknown level \"{value}\": the levels are easy, medium, hard and expert")
-                })?,
-            ),
+            "level" => Self::Strength(Strength::named(&value).with_context(|| {
+                format!("unknown level \"{value}\": the levels are easy, medium, hard and expert")
+            })?),
             "strength" => Self::Strength(
                 (value.parse().ok().and_then(Strength::new))
                     .with_context(|| format!("Strength must be from 0 to 100, not \"{value}\""))?,
