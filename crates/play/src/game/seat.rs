@@ -1,0 +1,72 @@
+use ninefold_engine::Strength;
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+/// Who plays one side.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(tag = "type", rename_all = "camelCase")]
+pub enum Seat {
+    Person {
+        #[serde(default)]
+        name: Option<String>,
+    },
+    Computer {
+        level: Level,
+    },
+}
+
+impl Seat {
+    pub const PERSON: Self = Self::Person { name: None };
+
+    pub const fn computer(strength: Strength) -> Self {
+        Self::Computer { level: Level { strength, adaptive: false } }
+    }
+
+    pub const fn level(&self) -> Option<Level> {
+        match self {
+            Self::Person { .. } => None,
+            Self::Computer { level } => Some(*level),
+        }
+    }
+
+    pub const fn is_person(&self) -> bool {
+        self.level().is_none()
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+pub struct Level {
+    /// A place on the dial, from 0 to 100.
+    #[ts(type = "number")]
+    pub strength: Strength,
+    /// Whether the app picks the strength, from the player's rating, when the game starts.
+    pub adaptive: bool,
+}
+
+/// A named place on the dial.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub enum Stop {
+    Easy,
+    Medium,
+    Hard,
+    Expert,
+}
+
+impl Stop {
+    pub const ALL: [Self; 4] = [Self::Easy, Self::Medium, Self::Hard, Self::Expert];
+
+    pub const fn strength(self) -> Strength {
+        match self {
+            Self::Easy => Strength::EASY,
+            Self::Medium => Strength::MEDIUM,
+            Self::Hard => Strength::HARD,
+            Self::Expert => Strength::EXPERT,
+        }
+    }
+
+    /// The highest stop that `strength` reaches.
+    pub fn reached_by(strength: Strength) -> Self {
+        Self::ALL.into_iter().rfind(|stop| stop.strength() <= strength).unwrap_or(Self::Easy)
+    }
+}

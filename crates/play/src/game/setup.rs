@@ -1,0 +1,42 @@
+use ninefold_engine::Strength;
+use ninefold_rules::Variant;
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+use super::Seat;
+
+/// The choices on the new-game screen.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
+pub struct Setup {
+    pub variant: Variant,
+    pub you: Seat,
+    pub opponent: Seat,
+    pub starter: Starter,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub enum Starter {
+    You,
+    Opponent,
+    Alternate,
+}
+
+impl Setup {
+    /// The first player's seat, then the second's.
+    pub fn seats(&self, you_start: bool) -> [Seat; 2] {
+        let (you, opponent) = (self.you.clone(), self.opponent.clone());
+        if you_start { [you, opponent] } else { [opponent, you] }
+    }
+}
+
+impl Default for Setup {
+    fn default() -> Self {
+        Self {
+            variant: Variant::ULTIMATE,
+            you: Seat::PERSON,
+            opponent: Seat::computer(Strength::EASY),
+            starter: Starter::You,
+        }
+    }
+}

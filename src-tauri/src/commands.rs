@@ -1,0 +1,30 @@
+//! What the window may call. These are `async` to keep saving off the main thread.
+
+use ninefold_play::{ActionError, Host, Reply, View};
+use serde_json::Value;
+use tauri::ipc::Channel;
+use tauri::{State, WebviewWindow};
+
+#[tauri::command(async)]
+pub fn subscribe(host: State<'_, Host>, views: Channel<View>) -> View {
+    host.subscribe(move |view| {
+        // A window that has gone needs no view.
+        let _ = views.send(view);
+    })
+}
+
+#[tauri::command(async)]
+pub fn act(host: State<'_, Host>, action: Value) -> Result<View, ActionError> {
+    host.act(ActionError::decode(action)?)
+}
+
+#[tauri::command(async)]
+pub fn query(host: State<'_, Host>, query: Value) -> Result<Reply, ActionError> {
+    host.query(ActionError::decode(query)?)
+}
+
+/// Shows the window, which starts hidden so that it never flashes white.
+#[tauri::command]
+pub fn reveal(window: WebviewWindow) -> Result<(), ActionError> {
+    crate::platform::reveal(&window).map_err(ActionError::bad_request)
+}

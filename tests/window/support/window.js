@@ -1,0 +1,244 @@
+// The real app in a real window, driven as a player would.
+
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { dirname, join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { By, Capabilities, WebDriver } from 'selenium-webdriver';
+import { Executor, HttpClient } from 'selenium-webdriver/http/index.js';
+import { descendantsOf, killTree, startDisplay, startDriver } from './processes.js';
+
+const fromTests = (path) => fileURLToPath(new URL(`../../${path}`, import.meta.url));
+
+export const BINARY = process.env.NINEFOLD_BINARY ?? fromTests('../target/debug/ninefold');
+export const PHONE = { width: 390, height: 844 };
+export const SMALL_PHONE = { width: 320, height: 568 };
+export const DESKTOP = { width: 1200, height: 780 };
+
+const PATIENCE_MILLISECONDS = 60_000;
+
+export const person = { type: 'person', name: null };
+export const computer = (strength) => ({ type: 'computer', level: { strength, adaptive: false } });
+
+/** Opens the app on a new, empty profile, which is removed when the test ends. */
+export async function openApp(test, options) {
+  const app = await AppWindow.prepare(options);
+  test.after(() => app.close());
+  await app.launch();
+  return app;
+}
+
+export class AppWindow {
+  static async prepare({ environment = {}, screen } = {}) {
+    const app = new AppWindow();
+    app.home = mkdtempSync(join(tmpdir(), 'ninefold-'));
+    app.saveFolder = join(app.home, 'data', 'app.ninefold.game');
+    app.display = await startDisplay(screen);
+    app.environment = {
+      ...process.env,
+      DISPLAY: app.display.name,
+      GDK_BACKEND: 'x11',
+      XDG_DATA_HOME: join(app.home, 'data'),
+      XDG_CONFIG_HOME: join(app.home, 'config'),
+      XDG_CACHE_HOME: join(app.home, 'cache'),
+      DBUS_SESSION_BUS_ADDRESS: 'disabled:',
+      NO_AT_BRIDGE: '1',
+      LANG: 'en_US.UTF-8',
+      LC_ALL: 'C.UTF-8',
+      ...environment,
+    };
+    return app;
+  }
+
+  async launch(args = []) {
+    this.server = await startDriver(this.environment);
+    const capabilities = new Capabilities({ 'webkitgtk:browserOptions': { binary: BINARY, args } });
+    this.driver = WebDriver.createSession(new Executor(new HttpClient(this.server.url)), capabilities);
+    await this.find('[data-move]');
+  }
+
+  get pid() {
+    return descendantsOf(this.server.pid)[0];
+  }
+
+  /** `kill -9`. */
+  kill() {
+    if (this.server) killTree(this.server.pid);
+    this.server = undefined;
+  }
+
+  async restart() {
+    this.kill();
+    await this.launch();
+  }
+
+  close() {
+    this.kill();
+    this.display.stop();
+    rmSync(this.home, { recursive: true, force: true, maxRetries: 5 });
+  }
+
+  /** Runs a function in the page, and awaits its result. */
+  run(script, ...args) {
+    return this.driver.executeScript(script, ...args);
+  }
+
+  until(condition, message = String(condition)) {
+    return this.driver.wait(condition, PATIENCE_MILLISECONDS, message, 25);
+  }
+
+  find(selector) {
+    return this.until(async () => (await this.driver.findElements(By.css(selector)))[0], selector);
+  }
+
+  count(selector) {
+    return this.run((wanted) => document.querySelectorAll(wanted).length, selector);
+  }
+
+  text(selector = 'body') {
+    return this.run((wanted) => document.querySelector(wanted)?.innerText ?? '', selector);
+  }
+
+  /** Waits for a string or pattern to be on the screen. */
+  see(words, selector) {
+    const matches = (text) => (words instanceof RegExp ? words.test(text) : text.includes(words));
+    return this.until(async () => matches(await this.text(selector)), `to see ${words}`);
+  }
+
+  /** Clicks the button or labelled input whose name starts so, within the open dialog if any. */
+  async click(name) {
+    const locate = (wanted) => {
+      const scope = [...document.querySelectorAll('dialog[open]')].at(-1) ?? document;
+      const nameOf = (control) => (control.ariaLabel ?? control.innerText).trim();
+      const controls = [...scope.querySelectorAll('button, label, summary')];
+      const found =
+        controls.find((control) => nameOf(control) === wanted) ??
+        controls.find((control) => nameOf(control).startsWith(wanted));
+      found?.scrollIntoView({ block: 'nearest' });
+      return found?.querySelector('input') ?? found;
+    };
+    const control = await this.until(() => this.run(locate, name), `a control named ${name}`);
+    await this.settle();
+    await control.click();
+  }
+
+  /** Opens an entry of the main menu. */
+  async visit(name) {
+    await this.click('Menu');
+    await this.click(name);
+    await this.until(async () => (await this.text('h1, dialog h2')) !== '');
+  }
+
+  async press(...keys) {
+    await this.driver.actions().sendKeys(...keys).perform();
+  }
+
+  async pressWith(modifier, key) {
+    await this.driver.actions().keyDown(modifier).sendKeys(key).keyUp(modifier).perform();
+  }
+
+  /** Clicks a cell, whether or not its move is legal. */
+  async tap(move) {
+    const cells = await this.driver.findElements(By.css(`[data-move="${move}"]`));
+    // Another cell of a column each time, or two moves in one column would be a double click.
+    this.taps = (this.taps ?? 0) + 1;
+    await cells[this.taps % cells.length].click();
+  }
+
+  /** Plays moves, waiting for each to be drawn. */
+  async play(...moves) {
+    for (const move of moves) {
+      const before = await this.marks();
+      await this.tap(move);
+      await this.until(async () => (await this.marks()) > before, `the mark of ${move}`);
+    }
+  }
+
+  marks() {
+    return this.count('[data-mark]');
+  }
+
+  untilMarks(count) {
+    return this.until(async () => (await this.marks()) === count, `${count} marks`);
+  }
+
+  /** Every mark on the board, such as `5-5=X`. */
+  position() {
+    return this.run(() =>
+      [...document.querySelectorAll('[data-mark]')].map(
+        ({ dataset }) => `${dataset.move}=${dataset.mark}`,
+      ),
+    );
+  }
+
+  legalMoves() {
+    return this.run(() =>
+      [...document.querySelectorAll('[data-move][aria-disabled="false"]')].map(
+        (cell) => cell.dataset.move,
+      ),
+    );
+  }
+
+  /** Calls a backend command directly. Resolves to `{ ok }` or `{ refusal }`. */
+  invoke(command, args) {
+    return this.run(
+      (name, payload) =>
+        window.__TAURI_INTERNALS__.invoke(name, payload).then(
+          (ok) => ({ ok }),
+          (refusal) => ({ refusal }),
+        ),
+      command,
+      args,
+    );
+  }
+
+  /** Sends an action behind the screen's back, to set a scene quickly. Call `reload` afterwards. */
+  async act(area, action) {
+    const { ok, refusal } = await this.invoke('act', { action: { area, action } });
+    if (refusal) throw new Error(`${JSON.stringify(action)}: ${JSON.stringify(refusal)}`);
+    return ok;
+  }
+
+  async reload() {
+    await this.driver.navigate().refresh();
+    await this.find('[data-move]');
+  }
+
+  /** Puts a game on the board: `moves` between two people, or an empty board with an `opponent`. */
+  async setUp(variant, { moves = '', you = person, opponent = person, starter = 'you' } = {}) {
+    let view = await this.act('game', { type: 'new', setup: { variant, you, opponent, starter } });
+    for (const move of moves.split(' ').filter(Boolean)) {
+      view = await this.act('game', { type: 'play', move, revision: view.game.revision });
+    }
+    await this.reload();
+  }
+
+  async prefer(change) {
+    const { preferences } = await this.act('visible', true);
+    await this.act('preferences', { ...preferences, ...change });
+    await this.reload();
+  }
+
+  async resize({ width, height }) {
+    await this.driver.manage().window().setRect({ width, height });
+    const fits = () => this.run((w, h) => innerWidth === w && innerHeight === h, width, height);
+    await this.until(fits, `a window of ${width}×${height}`);
+  }
+
+  /** Waits until every animation that ends has ended. */
+  settle() {
+    const isStill = () =>
+      document
+        .getAnimations()
+        .every((each) => each.playState !== 'running' || each.effect.getTiming().iterations > 99);
+    return this.until(() => this.run(isStill), 'animations to end');
+  }
+
+  /** Writes `tests/screenshots/NAME.png`. */
+  async screenshot(name) {
+    await this.settle();
+    const path = fromTests(`screenshots/${name}.png`);
+    mkdirSync(dirname(path), { recursive: true });
+    writeFileSync(path, await this.driver.takeScreenshot(), 'base64');
+  }
+}

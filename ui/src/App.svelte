@@ -1,0 +1,38 @@
+<script lang="ts">
+  import { app } from './backend/app.svelte';
+  import { followAppearance } from './design/appearance.svelte';
+  import Announcer from './feedback/Announcer.svelte';
+  import Toasts from './feedback/Toasts.svelte';
+  import { setLanguage } from './i18n/language.svelte';
+  import LibraryOverlay from './library/LibraryOverlay.svelte';
+  import { navigation } from './navigation/navigation.svelte';
+  import Shortcuts from './navigation/Shortcuts.svelte';
+  import { followPlatform } from './platform/platform.svelte';
+  import PlayScreen from './play/PlayScreen.svelte';
+
+  const language = $derived(app.preferences.language);
+
+  followAppearance();
+  followPlatform();
+  $effect(() => void setLanguage(language));
+
+  function keepBrowserMenuAway(event: MouseEvent): void {
+    if (!(event.target instanceof Element && event.target.closest('input, textarea'))) {
+      event.preventDefault();
+    }
+  }
+</script>
+
+<svelte:window oncontextmenu={keepBrowserMenuAway} />
+
+<Toasts />
+{#if navigation.screen}
+  {#key navigation.screen}
+    <navigation.screen.component {...navigation.screen.props} />
+  {/key}
+{:else}
+  <PlayScreen />
+{/if}
+<LibraryOverlay />
+<Shortcuts />
+<Announcer />

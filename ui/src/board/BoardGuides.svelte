@@ -1,0 +1,132 @@
+<!-- What is drawn over the marks for a moment: previews, pointers and coordinates. -->
+<script lang="ts">
+  import type { BoardView, Mark } from '../backend/bindings';
+  import { cellOfMove, markOfMove } from './cells';
+  import { centreOf, geometryOf, type Box } from './geometry';
+  import { markPath, markWeight } from './strokes';
+
+  interface Props {
+    board: BoardView;
+    /** The mark that would be placed. */
+    mark: Mark;
+    /** The cell whose move is previewed. */
+    previewed?: number;
+    showsDestination: boolean;
+    coordinates: boolean;
+    /** Moves to point at. */
+    pointed: string[];
+    /** Grows with every refused move. */
+    refusals: number;
+  }
+
+  let { board, mark, previewed, showsDestination, coordinates, pointed, refusals }: Props =
+    $props();
+  const geometry = $derived(geometryOf(board));
+  const preview = $derived(previewed === undefined ? undefined : board.cells[previewed]);
+  const destination = $derived(
+    showsDestination && preview?.sends?.type === 'board'
+      ? geometry.tiles[preview.sends.board]
+      : undefined,
+  );
+  const required = $derived(board.target === null ? undefined : geometry.tiles[board.target]);
+  let shownRefusals = $state(0);
+</script>
+
+{#snippet frame(box: Box, grow: number, name: string)}
+  <rect
+    class={name}
+    x={box.x - grow}
+    y={box.y - grow}
+    width={box.width + 2 * grow}
+    height={box.height + 2 * grow}
+    rx={26 + grow}
+  />
+{/snippet}
+
+{#snippet ghost(shown: Mark, box: Box)}
+  <path class="ghost {shown}" d={markPath(shown, box)} stroke-width={markWeight(box)} />
+{/snippet}
+
+{#if coordinates}
+  {#each board.cells as cell, index (index)}
+    {const box = $derived(geometry.cell(index))}
+    {#if board.variant.gravity}
+      {#if index < board.columns}
+        <text x={centreOf(box).x} y="42" font-size="40" text-anchor="middle">{cell.move}</text>
+      {/if}
+    {:else if board.boards.length === 0}
+      <text x={box.x + 16} y={box.y + 42} font-size="34">{cell.move}</text>
+    {:else if cell.lands !== null}
+      <text x={box.x + 12} y={box.y + 32} font-size="26">{cell.move}</text>
+    {/if}
+  {/each}
+{/if}
+{#each pointed as move (move)}
+  {const index = $derived(cellOfMove(board, move))}
+  {#if index !== undefined}
+    {const box = $derived(geometry.cell(index))}
+    {@render frame(box, board.boards.length > 0 ? -6 : -14, 'pointer')}
+    {#if index !== previewed}{@render ghost(markOfMove(move) ?? mark, box)}{/if}
+  {/if}
+{/each}
+{#if preview && preview.lands !== null}
+  {@render ghost(mark, geometry.cell(preview.lands))}
+{/if}
+{#if destination}
+  {@render frame(destination, 9, `destination ${mark === 'X' ? 'O' : 'X'}`)}
+{/if}
+{#if required && refusals > shownRefusals}
+  <g onanimationend={() => (shownRefusals = refusals)}>
+    {@render frame(required, 0, `beacon ${mark}`)}
+  </g>
+{/if}
+
+<style>
+  .X {
+    color: var(--x);
+  }
+
+  .O {
+    color: var(--o);
+  }
+
+  text {
+    fill: var(--muted);
+    font-weight: 600;
+  }
+
+  .ghost {
+    fill: none;
+    stroke: currentcolor;
+    stroke-linecap: round;
+    opacity: 0.42;
+  }
+
+  .destination {
+    fill: currentcolor;
+    fill-opacity: 0.07;
+    stroke: currentcolor;
+    stroke-dasharray: 16 18;
+    stroke-linecap: round;
+    stroke-width: 7;
+  }
+
+  .pointer {
+    fill: var(--fold);
+    fill-opacity: 0.28;
+    stroke: var(--warn);
+    stroke-width: 6;
+  }
+
+  .beacon {
+    fill: currentcolor;
+    opacity: 0;
+    animation: beckon 250ms ease-in-out 2;
+  }
+
+  @keyframes beckon {
+    50% {
+      opacity: 0.3;
+    }
+  }
+</style>

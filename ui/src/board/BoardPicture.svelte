@@ -1,0 +1,146 @@
+<!-- A position as a drawing. On its own it is a thumbnail; `Board` makes it playable. -->
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import type { BoardView } from '../backend/bindings';
+  import BoardTiles from './BoardTiles.svelte';
+  import { centreOf, geometryOf, placeOf, SIDE, type Box } from './geometry';
+  import { arrive, markPath, markWeight } from './strokes';
+
+  interface Props {
+    board: BoardView;
+    /** Lights the playable boards and marks the last move. */
+    lit?: boolean;
+    animated?: boolean;
+    /** Without it the picture is decoration. */
+    label?: string;
+    /** More SVG, drawn on top in the units of `geometry.ts`. */
+    children?: Snippet;
+  }
+
+  let { board, lit = false, animated = false, label, children }: Props = $props();
+  const geometry = $derived(geometryOf(board));
+
+  function faintness(index: number): string | undefined {
+    const small = board.boards[placeOf(index).board];
+    if (small?.owner) return small.open && board.toMove ? 'legible' : 'faint';
+    return small?.drawn ? 'greyed' : undefined;
+  }
+
+  function foldedCorner({ x, y, width, height }: Box): string {
+    const size = Math.min(width * 0.24, 44);
+    const inset = board.variant.gravity ? 18 : size / 4;
+    return `M${x + width - inset} ${y + height - inset - size}l${-size} ${size}v${-size * 0.7}q0 ${-size * 0.3} ${size * 0.3} ${-size * 0.3}z`;
+  }
+
+  function strike(from: number, to: number): string {
+    const [start, end] = [centreOf(geometry.cell(from)), centreOf(geometry.cell(to))];
+    const reach = board.boards.length > 0 ? 110 : geometry.cell(from).width * 0.36;
+    const overshoot = reach / Math.hypot(end.x - start.x, end.y - start.y);
+    const [dx, dy] = [(end.x - start.x) * overshoot, (end.y - start.y) * overshoot];
+    return `M${start.x - dx} ${start.y - dy}L${end.x + dx} ${end.y + dy}`;
+  }
+</script>
+
+<svg viewBox="0 0 {SIDE} {SIDE}" role={label && 'img'} aria-label={label} aria-hidden={!label}>
+  <BoardTiles {board} {geometry} {lit} />
+  <g class="strokes">
+    {#each board.cells as { mark }, index (index)}
+      {#if mark}
+        {const box = $derived(geometry.cell(index))}
+        <path
+          class={[mark, faintness(index)]}
+          d={markPath(mark, box)}
+          stroke-width={markWeight(box)}
+          pathLength="1"
+          in:arrive={{ animated, fall: board.variant.gravity ? box.y + box.height / 2 : 0 }}
+        />
+      {/if}
+    {/each}
+    {#each geometry.tiles as box, index (index)}
+      {const small = $derived(board.boards[index])}
+      {#if small?.owner}
+        <path
+          class={[small.owner, small.open && board.toMove && 'see-through']}
+          d={markPath(small.owner, {
+            x: box.x - 36,
+            y: box.y - 36,
+            width: box.width + 72,
+            height: box.height + 72,
+          })}
+          stroke-width={markWeight(box)}
+          pathLength="1"
+          in:arrive={{ animated, delay: 120 }}
+        />
+      {/if}
+    {/each}
+    {#each board.lines as { from, to } (`${from}-${to}`)}
+      {#each ['halo', 'strike'] as layer (layer)}
+        <path
+          class={layer}
+          d={strike(from, to)}
+          pathLength="1"
+          in:arrive|global={{ animated, delay: 250 }}
+        />
+      {/each}
+    {/each}
+  </g>
+  {#if lit && board.last !== null}
+    <path class="fold" d={foldedCorner(geometry.cell(board.last))} />
+  {/if}
+  {@render children?.()}
+</svg>
+
+<style>
+  svg {
+    display: block;
+    width: 100%;
+    aspect-ratio: 1;
+    overflow: visible;
+  }
+
+  .strokes {
+    fill: none;
+    stroke-linecap: round;
+  }
+
+  .X {
+    stroke: var(--x);
+  }
+
+  .O {
+    stroke: var(--o);
+  }
+
+  .faint {
+    opacity: 0.16;
+  }
+
+  .legible {
+    opacity: 0.85;
+  }
+
+  .see-through {
+    opacity: 0.3;
+  }
+
+  .greyed {
+    stroke: var(--outline);
+  }
+
+  .halo {
+    stroke: var(--tile);
+    stroke-width: 30;
+  }
+
+  .strike {
+    stroke: var(--ink);
+    stroke-width: 16;
+  }
+
+  .fold {
+    fill: var(--fold);
+    stroke: var(--warn);
+    stroke-linejoin: round;
+    stroke-width: 2;
+  }
+</style>

@@ -1,0 +1,106 @@
+<script lang="ts">
+  import X from '@lucide/svelte/icons/x';
+  import { onMount, type Snippet } from 'svelte';
+  import { t } from '../i18n/language.svelte';
+  import { holdBack } from '../navigation/navigation.svelte';
+  import Button from './Button.svelte';
+
+  interface Props {
+    title: string;
+    /** Must remove the dialog: it is open for as long as it is mounted. */
+    onclose: () => void;
+    children: Snippet;
+  }
+
+  let { title, onclose, children }: Props = $props();
+  let dialog: HTMLDialogElement;
+  const titleId = $props.id();
+
+  onMount(() => {
+    const opener = document.activeElement;
+    const release = holdBack(() => onclose());
+    dialog.showModal();
+    return () => {
+      release();
+      if (opener instanceof HTMLElement) opener.focus();
+    };
+  });
+
+  // A modal dialog lets Tab leave for the window's own chrome, of which an app has none.
+  function wrapFocus(event: KeyboardEvent): void {
+    if (event.key !== 'Tab' && event.code !== 'Tab') return;
+    const stops = [...dialog.querySelectorAll<HTMLElement>('button, input, select, textarea')];
+    const [edge, other] = event.shiftKey ? [stops[0], stops.at(-1)] : [stops.at(-1), stops[0]];
+    if (document.activeElement !== edge) return;
+    event.preventDefault();
+    other?.focus();
+  }
+</script>
+
+<dialog
+  bind:this={dialog}
+  aria-labelledby={titleId}
+  oncancel={onclose}
+  onclick={(event) => event.target === dialog && onclose()}
+  onkeydown={wrapFocus}
+>
+  <div class="sheet stack">
+    <div class="heading">
+      <h2 id={titleId}>{title}</h2>
+      <Button kind="icon" icon={X} label={t.common.close} onclick={onclose} />
+    </div>
+    {@render children()}
+  </div>
+</dialog>
+
+<style>
+  dialog {
+    width: min(26rem, 100%);
+    max-width: 100%;
+    max-height: calc(100% - var(--safe-top) - var(--space-5));
+    margin: auto;
+    padding: 0;
+    overscroll-behavior: contain;
+    border: 0;
+    border-radius: var(--radius-l);
+    background: var(--surface);
+    box-shadow: var(--shadow);
+    color: inherit;
+    animation: rise var(--steady) ease-out;
+  }
+
+  /* Older webviews do not pass custom properties on to the backdrop. */
+  dialog::backdrop {
+    background: var(--scrim, rgb(0 0 0 / 50%));
+  }
+
+  .sheet {
+    padding: var(--space-3) var(--space-4) var(--space-4);
+  }
+
+  .heading {
+    display: flex;
+    align-items: center;
+    justify-content: space-between;
+    margin-right: calc(-1 * var(--space-2));
+  }
+
+  h2 {
+    min-width: 0;
+  }
+
+  @media (max-width: 480px) {
+    dialog {
+      width: 100%;
+      margin-bottom: 0;
+      padding-bottom: var(--safe-bottom);
+      border-radius: var(--radius-l) var(--radius-l) 0 0;
+    }
+  }
+
+  @keyframes rise {
+    from {
+      transform: translateY(var(--space-5));
+    }
+  }
+</style>

@@ -1,0 +1,83 @@
+<!-- A screen without a live board: a title bar, a scrolling column, and an optional fixed footer. -->
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import TitleBar from './TitleBar.svelte';
+
+  interface Props {
+    title: string;
+    subtitle?: string;
+    wide?: boolean;
+    /** The element that scrolls. */
+    scroller?: HTMLElement;
+    tools?: Snippet;
+    footer?: Snippet;
+    children: Snippet;
+  }
+
+  let { title, subtitle, wide, scroller = $bindable(), tools, footer, children }: Props = $props();
+</script>
+
+<main class={{ wide }}>
+  <div class="column bar"><TitleBar {title} {subtitle} {tools} /></div>
+  <!-- svelte-ignore a11y_no_noninteractive_tabindex (the keyboard must be able to scroll it) -->
+  <div class="scroller" role="group" aria-label={title} tabindex="0" bind:this={scroller}>
+    <div class="column content">{@render children()}</div>
+  </div>
+  {#if footer}
+    <div class="footer"><div class="column">{@render footer()}</div></div>
+  {/if}
+</main>
+
+<style>
+  main {
+    --width: 40rem;
+    display: flex;
+    flex: 1;
+    flex-direction: column;
+    min-height: 0;
+  }
+
+  .wide {
+    --width: 62rem;
+  }
+
+  .column {
+    width: min(var(--width), 100%);
+    margin-inline: auto;
+    padding-inline: var(--space-4);
+  }
+
+  .bar {
+    padding: clamp(0px, 4vh - 24px, var(--space-4)) var(--space-1) 0;
+  }
+
+  .scroller {
+    position: relative;
+    flex: 1;
+    overflow: hidden auto;
+    overscroll-behavior: contain;
+  }
+
+  .scroller:focus-visible {
+    outline-offset: -3px;
+  }
+
+  .content {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: var(--space-5);
+    padding-block: var(--space-2) var(--space-6);
+  }
+
+  .footer {
+    padding-block: var(--space-2);
+    border-top: var(--border);
+  }
+
+  .footer .column {
+    display: flex;
+    gap: var(--space-3);
+    align-items: center;
+    justify-content: end;
+  }
+</style>

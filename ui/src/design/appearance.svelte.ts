@@ -1,0 +1,27 @@
+import { MediaQuery } from 'svelte/reactivity';
+import { app } from '../backend/app.svelte';
+import type { Theme } from '../backend/bindings';
+
+const prefersDark = new MediaQuery('(prefers-color-scheme: dark)');
+const prefersContrast = new MediaQuery('(prefers-contrast: more)');
+const prefersStillness = new MediaQuery('(prefers-reduced-motion: reduce)');
+
+export function isMotionReduced(): boolean {
+  const { motion } = app.preferences;
+  return motion === 'system' ? prefersStillness.current : motion === 'reduced';
+}
+
+/** Keeps the attributes that the stylesheets read in step with the preferences and the system. */
+export function followAppearance(): void {
+  $effect.pre(() => {
+    const { dataset } = document.documentElement;
+    dataset.theme = app.preferences.theme === 'system' ? systemTheme() : app.preferences.theme;
+    dataset.palette = app.preferences.palette;
+    dataset.motion = isMotionReduced() ? 'reduced' : 'full';
+  });
+}
+
+function systemTheme(): Theme {
+  if (prefersContrast.current) return 'highContrast';
+  return prefersDark.current ? 'dark' : 'light';
+}

@@ -1,0 +1,10 @@
+<script lang="ts">
+  import { announcer } from './announcer.svelte';
+</script>
+
+<!-- Each announcement is a new element, so that the same words are spoken again. -->
+<div class="visually-hidden" role="log" aria-live="polite">
+  {#each announcer.announcements as announcement (announcement)}
+    <p>{announcement.text}</p>
+  {/each}
+</div>

@@ -1,0 +1,27 @@
+import type { ActionError, IllegalMove } from '../backend/bindings';
+import { libraryErrorText } from '../library/errors';
+import { t } from './language.svelte';
+
+export function errorText(error: ActionError): string {
+  switch (error.code) {
+    case 'illegal':
+      return illegalMoveText(error.reason);
+    case 'library':
+      return libraryErrorText(error.reason);
+    case 'badRequest':
+      return t.common.errors.badRequest(error.cause);
+    default:
+      return t.common.errors[error.code];
+  }
+}
+
+export function illegalMoveText(reason: IllegalMove): string {
+  switch (reason.code) {
+    case 'wrongBoard':
+      return t.board.illegal.wrongBoard(t.board.boards[reason.required - 1] ?? '');
+    case 'columnFull':
+      return t.board.illegal.columnFull(reason.column);
+    default:
+      return t.board.illegal[reason.code];
+  }
+}

@@ -1,0 +1,14 @@
+import about from './about';
+import board from './board';
+import common from './common';
+import game from './game';
+import learn from './learn';
+import library from './library';
+import puzzles from './puzzles';
+import settings from './settings';
+import setup from './setup';
+import study from './study';
+
+const messages = { about, board, common, game, learn, library, puzzles, settings, setup, study };
+
+export default messages;

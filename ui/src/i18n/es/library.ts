@@ -1,0 +1,3 @@
+import type english from '../en/library';
+
+export default {} satisfies typeof english;

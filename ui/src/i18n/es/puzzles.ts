@@ -1,0 +1,3 @@
+import type english from '../en/puzzles';
+
+export default {} satisfies typeof english;

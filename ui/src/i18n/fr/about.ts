@@ -1,0 +1,3 @@
+import type english from '../en/about';
+
+export default {} satisfies typeof english;

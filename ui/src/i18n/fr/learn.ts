@@ -1,0 +1,3 @@
+import type english from '../en/learn';
+
+export default {} satisfies typeof english;

@@ -1,0 +1,3 @@
+import type english from '../en/study';
+
+export default {} satisfies typeof english;

@@ -1,0 +1,20 @@
+import { ask } from '../backend/app.svelte';
+import type { VariantView } from '../backend/bindings';
+import { openScreen } from './navigation.svelte';
+
+export const go = {
+  newGame: async () =>
+    openScreen(import('../setup/NewGameScreen.svelte'), {
+      catalogue: await ask({ area: 'catalogue' }),
+    }),
+  library: () => openScreen(import('../library/LibraryScreen.svelte'), {}),
+  statistics: () => openScreen(import('../library/StatisticsScreen.svelte'), {}),
+  puzzles: () => openScreen(import('../puzzles/PuzzlesScreen.svelte'), {}),
+  learn: () => openScreen(import('../learn/LearnScreen.svelte'), {}),
+  tutorial: () => openScreen(import('../learn/TutorialScreen.svelte'), {}),
+  rules: (variant: VariantView) => openScreen(import('../learn/RulesScreen.svelte'), { variant }),
+  settings: () => openScreen(import('../settings/SettingsScreen.svelte'), {}),
+  about: () => openScreen(import('../about/AboutScreen.svelte'), {}),
+  /** Steps through a saved game, with analysis and review at hand. */
+  replay: (game: string) => openScreen(import('../study/StudyScreen.svelte'), { game }),
+};

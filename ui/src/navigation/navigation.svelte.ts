@@ -1,0 +1,61 @@
+// The screens stacked on the play screen, and the dialogs stacked on those.
+
+import { tick, untrack, type Component } from 'svelte';
+
+interface Screen {
+  component: Component<object>;
+  props: object;
+}
+
+let screens = $state.raw<Screen[]>([]);
+let dialogs = $state.raw<(() => void)[]>([]);
+
+export const navigation = {
+  /** Undefined on the play screen. */
+  get screen(): Screen | undefined {
+    return screens.at(-1);
+  },
+  get hasDialog(): boolean {
+    return dialogs.length > 0;
+  },
+  get canGoBack(): boolean {
+    return dialogs.length + screens.length > 0;
+  },
+};
+
+/** Takes an `import()`, so that a screen is loaded only when it is first opened. */
+export async function openScreen<Props extends object>(
+  module: Promise<{ default: Component<Props> }>,
+  props: NoInfer<Props>,
+  { replace = false } = {},
+): Promise<void> {
+  const component = (await module).default as Component<object>;
+  const isReopened = navigation.screen?.component === component;
+  showScreens([...(replace || isReopened ? screens.slice(0, -1) : screens), { component, props }]);
+}
+
+/** Closes the top dialog, or else the top screen. */
+export function back(): void {
+  const closeDialog = dialogs.at(-1);
+  if (closeDialog) closeDialog();
+  else if (screens.length > 0) showScreens(screens.slice(0, -1));
+}
+
+export function backToPlay(): void {
+  if (screens.length > 0) showScreens([]);
+}
+
+/** Has `back` call `close` until the returned function is called. */
+export function holdBack(close: () => void): () => void {
+  untrack(() => (dialogs = [...dialogs, close]));
+  return () => queueMicrotask(() => (dialogs = dialogs.filter((held) => held !== close)));
+}
+
+function showScreens(next: Screen[]): void {
+  screens = next;
+  void tick().then(() => {
+    const board = next.length === 0 && document.querySelector('[data-move][tabindex="0"]');
+    const start = board || document.querySelector('h1');
+    if (start instanceof HTMLElement) start.focus();
+  });
+}

@@ -1,0 +1,82 @@
+<script lang="ts">
+  import type { Player } from '../backend/bindings';
+  import { t } from '../i18n/language.svelte';
+
+  let { moves, opener }: { moves: string[]; opener: Player } = $props();
+
+  const plies = $derived(opener === 'first' || moves.length === 0 ? moves : ['…', ...moves]);
+  let list = $state<HTMLElement>();
+
+  $effect(() => {
+    if (moves.length === 0) return;
+    // In the next frame, where measuring the list does not delay the move's own drawing.
+    const frame = requestAnimationFrame(() => list?.scrollTo(0, list.scrollHeight));
+    return () => cancelAnimationFrame(frame);
+  });
+</script>
+
+<div class="room">
+  {#if moves.length > 0}
+    <!-- svelte-ignore a11y_no_noninteractive_tabindex (the keyboard must be able to scroll it) -->
+    <ol class="scrolls" aria-label={t.game.moves} tabindex="0" bind:this={list}>
+      {#each { length: Math.ceil(plies.length / 2) }, turn}
+        <li>
+          <span class="number">{turn + 1}.</span>
+          {#each plies.slice(2 * turn, 2 * turn + 2) as move, side (side)}
+            <span class={{ last: 2 * turn + side === plies.length - 1 }}>{move}</span>
+          {/each}
+        </li>
+      {/each}
+    </ol>
+  {/if}
+</div>
+
+<style>
+  .room {
+    position: relative;
+    flex: 1 1 0;
+    container-type: size;
+  }
+
+  ol {
+    position: absolute;
+    inset: 0;
+    display: grid;
+    grid-template-columns: repeat(auto-fill, minmax(min(7em, 100%), 1fr));
+    align-content: start;
+    padding-inline: var(--space-1);
+    overflow: hidden auto;
+    border-top: var(--border);
+    font-size: var(--text-s);
+    font-variant-numeric: tabular-nums;
+  }
+
+  ol:focus-visible {
+    outline-offset: -3px;
+  }
+
+  li {
+    display: grid;
+    grid-template-columns: 1.7em 2.5em 2.5em;
+    padding-top: var(--space-1);
+    text-align: center;
+    white-space: nowrap;
+  }
+
+  .number {
+    color: var(--muted);
+    text-align: end;
+  }
+
+  .last {
+    border-radius: var(--space-1);
+    background: var(--well);
+    font-weight: 700;
+  }
+
+  @container (max-height: 1.6em) {
+    ol {
+      display: none;
+    }
+  }
+</style>

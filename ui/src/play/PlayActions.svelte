@@ -1,0 +1,35 @@
+<script lang="ts">
+  import Ellipsis from '@lucide/svelte/icons/ellipsis';
+  import Pause from '@lucide/svelte/icons/pause';
+  import Play from '@lucide/svelte/icons/play';
+  import Redo2 from '@lucide/svelte/icons/redo-2';
+  import Undo2 from '@lucide/svelte/icons/undo-2';
+  import { act } from '../backend/app.svelte';
+  import type { GameView } from '../backend/bindings';
+  import Button from '../design/Button.svelte';
+  import { t } from '../i18n/language.svelte';
+  import { bindKeys } from '../navigation/keys.svelte';
+
+  let { game, onmore }: { game: GameView; onmore: () => void } = $props();
+
+  const undo = (): unknown => game.canUndo && act('game', { type: 'undo' });
+  const redo = (): unknown => game.canRedo && act('game', { type: 'redo' });
+
+  bindKeys({ 'mod+z': undo, 'mod+y': redo, 'mod+shift+z': redo });
+</script>
+
+<Button kind="tool" icon={Undo2} label={t.game.undo} disabled={!game.canUndo} onclick={undo} />
+{#if game.result}
+  <Button kind="primary" label={t.game.rematch} onclick={() => act('game', { type: 'rematch' })} />
+{:else}
+  <Button kind="tool" icon={Redo2} label={t.game.redo} disabled={!game.canRedo} onclick={redo} />
+  {#if game.paused !== null}
+    <Button
+      kind="tool"
+      icon={game.paused ? Play : Pause}
+      label={game.paused ? t.game.resume : t.game.pause}
+      onclick={() => act('game', { type: 'pause', paused: !game.paused })}
+    />
+  {/if}
+{/if}
+<Button kind="tool" icon={Ellipsis} label={t.game.more} aria-haspopup="dialog" onclick={onmore} />

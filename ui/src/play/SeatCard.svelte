@@ -1,0 +1,121 @@
+<script lang="ts">
+  import SlidersHorizontal from '@lucide/svelte/icons/sliders-horizontal';
+  import type { GameView, SeatView } from '../backend/bindings';
+  import MarkIcon from '../board/MarkIcon.svelte';
+  import Button from '../design/Button.svelte';
+  import { t } from '../i18n/language.svelte';
+  import { levelName, seatName } from '../i18n/names';
+
+  interface Props {
+    game: GameView;
+    seat: SeatView;
+    onlevel: () => void;
+  }
+
+  let { game, seat, onlevel }: Props = $props();
+  const isToMove = $derived(game.board.toMove === seat.player);
+</script>
+
+<div class={['seat', seat.mark, { 'to-move': isToMove }]}>
+  <span class="token"><MarkIcon mark={seat.mark} /></span>
+  <b>{seatName(seat, game.board.variant)}</b>
+  {#if isToMove && game.thinking}
+    <span class="thinking" aria-hidden="true"><i></i><i></i><i></i></span>
+  {/if}
+  {#if seat.level}
+    <span class="level">
+      <Button
+        kind="quiet"
+        icon={SlidersHorizontal}
+        label={levelName(seat)}
+        title={t.game.changeLevel}
+        disabled={game.result !== null}
+        onclick={onlevel}
+      />
+    </span>
+  {/if}
+</div>
+
+<style>
+  .seat {
+    --colour: var(--ink);
+    display: flex;
+    flex: none;
+    gap: var(--space-2);
+    align-items: center;
+    height: var(--target);
+    padding-left: var(--space-1);
+    font-size: min(var(--text-m), 5.5 * var(--unit));
+  }
+
+  .X {
+    --colour: var(--x);
+  }
+
+  .O {
+    --colour: var(--o);
+  }
+
+  .token {
+    display: grid;
+    flex: none;
+    place-items: center;
+    width: calc(9 * var(--unit));
+    height: calc(9 * var(--unit));
+    border-radius: calc(2.5 * var(--unit));
+    background: var(--tile);
+    box-shadow: 0 0 0 1px var(--hairline);
+    transition: box-shadow var(--steady);
+  }
+
+  .to-move .token {
+    box-shadow: 0 0 0 2.5px var(--colour);
+  }
+
+  b {
+    overflow: hidden;
+    font-weight: 600;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+
+  .level {
+    --icon: var(--space-4);
+    margin-left: auto;
+    color: var(--muted);
+    font-size: 0.875em;
+    white-space: nowrap;
+  }
+
+  .thinking {
+    display: flex;
+    gap: var(--space-1);
+  }
+
+  i {
+    width: calc(1.5 * var(--unit));
+    height: calc(1.5 * var(--unit));
+    border-radius: 50%;
+    background: var(--colour);
+    /* In steps, to leave the processor to the search. */
+    animation: ponder 900ms steps(1) infinite;
+  }
+
+  i:nth-child(2) {
+    animation-delay: -600ms;
+  }
+
+  i:nth-child(3) {
+    animation-delay: -300ms;
+  }
+
+  @keyframes ponder {
+    33% {
+      opacity: 0.3;
+    }
+
+    100% {
+      opacity: 0.3;
+    }
+  }
+</style>

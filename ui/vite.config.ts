@@ -1,0 +1,13 @@
+import { svelte } from '@sveltejs/vite-plugin-svelte';
+import { defineConfig } from 'vite';
+
+export default defineConfig({
+  plugins: [svelte()],
+  server: { port: 1420, strictPort: true },
+  build: {
+    target: ['chrome108', 'safari15.4'],
+    // The content security policy allows no data: URLs.
+    assetsInlineLimit: 0,
+    reportCompressedSize: false,
+  },
+});
