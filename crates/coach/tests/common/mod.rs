@@ -1,0 +1,61 @@
+#![allow(dead_code, reason = "each test file uses its own share of these")]
+
+use std::collections::HashSet;
+use std::fmt::Debug;
+use std::sync::atomic::AtomicBool;
+
+use ninefold_rules::{Game, Move, Outcome, Position, Variant};
+
+pub static NEVER: AtomicBool = AtomicBool::new(false);
+
+pub fn position(variant: &str, moves: &str) -> Position {
+    let mut position = Position::start(variant.parse().unwrap());
+    moves.split_whitespace().for_each(|text| _ = position.play_text(text).unwrap());
+    position
+}
+
+pub fn wins(position: &Position, legal: Move) -> bool {
+    position.after(legal).outcome() == Some(Outcome::Win(position.to_move()))
+}
+
+pub fn loses(position: &Position, legal: Move) -> bool {
+    position.after(legal).outcome() == Some(Outcome::Win(position.to_move().opponent()))
+}
+
+pub fn can_win(position: &Position) -> bool {
+    position.legal_moves().any(|legal| wins(position, legal))
+}
+
+/// A whole game, each position with its move. Games that put off their end reach richer positions.
+pub fn random_game(variant: Variant, random: &mut fastrand::Rng) -> Vec<(Position, Move)> {
+    let mut position = Position::start(variant);
+    let mut game = Vec::new();
+    let is_careful = random.bool();
+    while position.outcome().is_none() {
+        let is_quiet = |&legal: &Move| {
+            position.after(legal).outcome().is_none() && !can_win(&position.after(legal))
+        };
+        let quiet: Vec<_> =
+            position.legal_moves().filter(|legal| is_careful && is_quiet(legal)).collect();
+        let played =
+            random.choice(quiet).or_else(|| random.choice(position.legal_moves())).unwrap();
+        game.push((position, played));
+        position.play_unchecked(played);
+    }
+    game
+}
+
+/// The names of the enum variants that a test has met, so that none goes untested.
+#[derive(Default)]
+pub struct Kinds(HashSet<String>);
+
+impl Kinds {
+    pub fn meet(&mut self, kind: &impl Debug) {
+        self.0.extend(format!("{kind:?}").split(' ').next().map(str::to_owned));
+    }
+
+    #[track_caller]
+    pub fn assert_count(&self, count: usize) {
+        assert_eq!(self.0.len(), count, "{:?}", self.0);
+    }
+}
