@@ -14,7 +14,7 @@ pub enum Fault {
     CompletesLine,
     /// In Ultimate, ends the game in their favour, as `+shared` and `+most` allow.
     LosesGame,
-    /// In Ultimate, lets them win the game at once.
+    /// Lets them win the game at once.
     AllowsWin {
         reply: String,
     },

@@ -80,6 +80,7 @@ pub fn faults(game: &Grid, played: Move, better: Move) -> Vec<Fault> {
         let reply = text(winning);
         faults.push(match (is_on_top(rules, played, winning), rules.wild) {
             (true, _) => Fault::FillsSquareUnderLine { reply },
+            (false, true) if winning_move(game).is_some() => Fault::AllowsWin { reply },
             (false, true) => Fault::SetsUpLine { reply },
             (false, false) => Fault::LeavesLineOpen { reply },
         });

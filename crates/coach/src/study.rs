@@ -130,7 +130,6 @@ impl Study<'_> {
     }
 
     fn search_forwards(&self) {
-        let mut engine = Engine::with_memory(TREE_BYTES);
         let limits = Limits::nodes(self.reviewer.iterations);
         loop {
             let ply = self.next_to_search.fetch_add(1, Ordering::Relaxed);
@@ -139,7 +138,7 @@ impl Study<'_> {
             {
                 return;
             }
-            engine.clear();
+            let mut engine = Engine::with_memory(TREE_BYTES);
             self.analyses[ply]
                 .get_or_init(|| engine.analyse(&self.positions[ply], &limits, SEED, self.cancel));
             self.report(ply);
