@@ -145,7 +145,9 @@ fn square_under_line(game: &Grid) -> Option<Reason> {
     let (own, their) = marks(game);
     let usable = Mark::BOTH.into_iter().filter(|&mark| rules.wild || mark == their);
     let gaps = usable.fold(0, |gaps, mark| gaps | game.completing(mark));
-    let under = Square::all_in(game.reachable() & !game.completing(own) & gaps >> 1).next().filter(|_| rules.gravity)?;
+    let under = Square::all_in(game.reachable() & !game.completing(own) & gaps >> 1)
+        .next()
+        .filter(|_| rules.gravity)?;
     Some(Reason::AvoidsSquareUnderLine { column: under.column + 1 })
 }
 

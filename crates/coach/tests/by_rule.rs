@@ -13,7 +13,7 @@ use ninefold_rules::{
 fn every_claim_is_true() {
     let mut random = fastrand::Rng::with_seed(1);
     let (mut reasons, mut faults) = (Kinds::default(), Kinds::default());
-    for variant in Variant::all().flat_map(|variant| [variant; 25]) {
+    for variant in Variant::all().flat_map(|variant| [variant; 150]) {
         for (position, played) in random_game(variant, &mut random) {
             let other = random.choice(position.legal_moves()).unwrap();
             for reason in reasons_by_rule(&position, played) {
@@ -193,11 +193,15 @@ fn grid_reason_holds(game: &Grid, played: Move, reason: &Reason) -> bool {
         }
         (Reason::BlocksLine, false, false) => completes(game, mover.opponent(), played.square()),
         (Reason::StopsDoubleThreat, false, false) => {
-            let forks = |from: Position| {
-                from.check(played).is_ok() && wins_after_any_reply(&from.after(played))
+            let forks = |from: Grid, legal| {
+                let then = from.after(legal);
+                then.legal_moves().any(|gap| completes(&then, from.to_move(), gap.square()))
+                    && wins_after_any_reply(&Position::Grid(then))
             };
-            moves.any(|other| forks(position.after(other)))
-                && all_replies(&after, |reply| !wins_after_any_reply(&after.after(reply)))
+            moves
+                .map(|other| game.after(other))
+                .any(|from| from.check(played).is_ok() && forks(from, played))
+                && all_replies(&after, |reply| !forks(next, reply))
         }
         (Reason::ThreatensLine { square: name }, false, false) => {
             is_new_gap(square(name)) && is_playable(&next, square(name))

@@ -17,13 +17,18 @@ pub struct Draft {
     pub tokens: Vec<Token>,
     /// A title that is nothing but a variant's name.
     pub titled: Option<Variant>,
-    pub has_moves: bool,
+    /// How many tokens look like moves.
+    written: u32,
     has_result: bool,
     /// A bit for each [`Known`] tag.
     known_tags: u8,
 }
 
 impl Draft {
+    pub fn has_moves(&self) -> bool {
+        self.written > 0
+    }
+
     /// Whether the tags below this game add to it. A position there stands for itself.
     fn takes(&self, below: &Self) -> bool {
         below.known_tags & (self.known_tags | 1 << Known::Position as u8) == 0
@@ -37,11 +42,11 @@ impl Draft {
             kind => usize::from(kind.is_move_like()),
         };
         let needed = if self.tags.is_empty() { 2 } else { 1 };
-        if !self.has_moves
+        if !self.has_moves()
             && self.tokens.iter_mut().filter(labelled).map(weight).sum::<usize>() >= needed
         {
             self.tokens.iter_mut().filter(labelled).for_each(|token| token.role = Role::Moves);
-            self.has_moves = true;
+            self.written = 1;
         }
     }
 }
@@ -60,8 +65,8 @@ impl Drafts {
         let current = &self.current;
         let repeats = current.known_tags & bit != 0;
         let is_loose_position = bit == 1 << Known::Position as u8 && span.last > span.first;
-        let is_played = current.has_moves || current.has_result && !current.tags.is_empty();
-        let is_unfinished = current.has_moves && !current.has_result && !self.after_gap;
+        let is_played = current.has_moves() || current.has_result && !current.tags.is_empty();
+        let is_unfinished = current.has_moves() && !current.has_result && !self.after_gap;
         if bit == 1 << Known::Result as u8 && is_unfinished && !repeats {
             self.current.known_tags |= bit;
             self.current.has_result = true;
@@ -92,7 +97,7 @@ impl Drafts {
             return self.add_moves(&tokens);
         }
         self.after_gap |= !beside_tag && from == 0;
-        if !self.current.has_moves && !tokens.is_empty() {
+        if !self.current.has_moves() && !tokens.is_empty() {
             let title = line.span(0..line.bytes.len()).in_text(text);
             let name = title.trim_matches(|symbol: char| !symbol.is_alphanumeric());
             self.current.titled = name.parse().ok().or(self.current.titled);
@@ -105,7 +110,7 @@ impl Drafts {
     fn stage(&self) -> Stage {
         match &self.current {
             draft if draft.has_result => Stage::Outside,
-            draft if draft.has_moves => Stage::Playing,
+            draft if draft.has_moves() => Stage::Playing,
             draft if draft.tags.is_empty() => Stage::Outside,
             _ => Stage::Tagged,
         }
@@ -115,40 +120,35 @@ impl Drafts {
         let is_result = |token: &Token| matches!(token.kind, Kind::Result(_));
         let is_whole_game = tokens.len() > 2 && tokens.last().is_some_and(is_result);
         for (index, token) in tokens.iter().enumerate() {
+            // After a single move, another `1.` is the second player's `1...`.
             let begins = match token.kind {
                 Kind::Number(1) => {
-                    self.current.has_result || self.after_gap && self.is_past_first_move()
+                    self.current.has_result || self.after_gap && self.current.written > 1
                 }
                 Kind::Result(_) => false,
                 _ => self.current.has_result && index == 0 && (self.after_gap || is_whole_game),
             };
-            if begins && self.current.has_moves {
+            if begins && self.current.has_moves() {
                 self.start_next();
-            } else if self.current.has_result && !self.current.has_moves && !is_result(token) {
+            } else if self.current.has_result && !self.current.has_moves() && !is_result(token) {
                 // A score above the moves is part of the title.
                 self.current.tokens.clear();
                 self.current.has_result = false;
             }
             self.current.has_result |= is_result(token);
-            self.current.has_moves |= token.kind.is_move_like();
+            self.current.written += u32::from(token.kind.is_move_like());
             self.current.tokens.push(*token);
             self.after_gap = false;
         }
     }
 
-    /// After a single move, another `1.` is the second player's `1...`.
-    fn is_past_first_move(&self) -> bool {
-        let is_move = |token: &&Token| token.role == Role::Moves && token.kind.is_move_like();
-        self.current.has_moves && self.current.tokens.iter().rev().filter(is_move).nth(1).is_some()
-    }
-
     fn start_next(&mut self) {
         let mut draft = mem::take(&mut self.current);
         draft.adopt_labelled();
-        let is_only_tags = !draft.has_moves && !draft.has_result && !draft.tags.is_empty();
+        let is_only_tags = !draft.has_moves() && !draft.has_result && !draft.tags.is_empty();
         match self.finished.last_mut() {
             // Tags below a game's moves, such as its result, are that game's.
-            Some(above) if is_only_tags && above.has_moves && above.takes(&draft) => {
+            Some(above) if is_only_tags && above.has_moves() && above.takes(&draft) => {
                 above.known_tags |= draft.known_tags;
                 above.tags.append(&mut draft.tags);
             }

@@ -42,7 +42,7 @@ fn read(text: &str, variant: Option<Variant>) -> Result<Vec<Record>, ReadError> 
     let attempt = |text: &str| {
         let reader = Reader { text };
         let (games, prose): (Vec<_>, Vec<_>) =
-            scan(text)?.into_iter().partition(|draft| draft.has_moves || !draft.tags.is_empty());
+            scan(text)?.into_iter().partition(|draft| draft.has_moves() || !draft.tags.is_empty());
         if games.is_empty() {
             // A move among words deserves a better answer than that there is none.
             let stray = prose.first().and_then(|draft| reader.guess(&draft.tokens).err());
