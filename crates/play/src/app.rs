@@ -118,6 +118,11 @@ impl App {
         true
     }
 
+    /// Reads the player's progress again, after an import has stored some.
+    pub(crate) fn reload_progress(&mut self) {
+        self.lessons = Lessons::load(&mut self.saves);
+    }
+
     pub(crate) fn now(&self) -> u64 {
         (self.surroundings.clock)()
     }
