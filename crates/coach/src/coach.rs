@@ -44,17 +44,17 @@ impl Effort {
     /// One update of a live analysis.
     pub const GLANCE: Self = Self { iterations: 20_000, solver_nodes: 200_000 };
     pub const HINT: Self = Self { iterations: 100_000, solver_nodes: 1_500_000 };
+}
 
-    /// Little of the solver's allowance is spent where only a short tactic could be proven.
-    pub(crate) fn budget<'a>(self, position: &Position, cancel: &'a AtomicBool) -> Budget<'a> {
-        let is_early = match position {
-            Position::Ultimate(game) => game.available().len() > 45,
-            Position::Grid(game) => {
-                game.rules().size == GridSize::SevenBySix && game.occupied().count_ones() < 6
-            }
-        };
-        Budget::nodes(self.solver_nodes / if is_early { 20 } else { 1 }).cancelled_by(cancel)
-    }
+/// Cuts the solver's allowance where only a short tactic could be proven.
+pub(crate) fn useful_nodes(position: &Position, nodes: u64) -> u64 {
+    let is_early = match position {
+        Position::Ultimate(game) => game.available().len() > 45,
+        Position::Grid(game) => {
+            game.rules().size == GridSize::SevenBySix && game.occupied().count_ones() < 6
+        }
+    };
+    nodes / if is_early { 20 } else { 1 }
 }
 
 /// A position on the analysis board. Every worth is for `mover`.
@@ -168,7 +168,9 @@ impl Coach {
         cancel: &AtomicBool,
     ) -> Result<Survey, CoachError> {
         let mut survey = Survey::new(*position);
-        survey.learn_proofs(&self.solver.move_values(position, effort.budget(position, cancel)));
+        let budget =
+            Budget::nodes(useful_nodes(position, effort.solver_nodes)).cancelled_by(cancel);
+        survey.learn_proofs(&self.solver.move_values(position, budget));
         if !survey.is_complete() {
             let limits = Limits::nodes(effort.iterations);
             survey.learn_analysis(&self.engine.analyse(position, &limits, SEED, cancel));

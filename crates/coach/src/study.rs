@@ -12,7 +12,9 @@ use ninefold_engine::{Analysis, Engine, Limits};
 use ninefold_rules::{Game, Move, Position, Variant};
 use ninefold_solver::{Budget, Solver};
 
-use crate::coach::{FOLLOW_UP_NODES, SEED, TABLE_BYTES, TREE_BYTES, check_cancel, measure};
+use crate::coach::{
+    FOLLOW_UP_NODES, SEED, TABLE_BYTES, TREE_BYTES, check_cancel, measure, useful_nodes,
+};
 use crate::outlook::Distance;
 use crate::survey::Survey;
 use crate::{CoachError, Review};
@@ -108,13 +110,14 @@ impl Study<'_> {
     fn solver_nodes(&self) -> u64 {
         // Its nodes take a fraction of the time that the other games' do.
         let is_fast = self.positions[0].variant() == Variant::FOUR_IN_A_ROW;
-        self.reviewer.solver_nodes.saturating_mul(if is_fast { 3 } else { 1 })
+        self.reviewer.solver_nodes.saturating_mul(if is_fast { 2 } else { 1 })
     }
 
     fn solve_backwards(&self, solver: &mut Solver) -> Vec<Survey> {
         let mut surveys: Vec<_> = self.positions.iter().copied().map(Survey::new).collect();
         for (ply, survey) in surveys.iter_mut().enumerate().rev() {
-            let left = self.solver_nodes().saturating_sub(solver.nodes());
+            let left =
+                useful_nodes(&survey.position, self.solver_nodes().saturating_sub(solver.nodes()));
             let Ok((ending, securing)) = solver.verdict(&survey.position, self.budget(left)) else {
                 break;
             };

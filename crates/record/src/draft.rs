@@ -61,6 +61,7 @@ pub struct Drafts {
 
 impl Drafts {
     pub fn add_tag(&mut self, tag: Tag, span: Span) {
+        self.drop_numeric_title();
         let bit = Known::named(&tag.name).map_or(0, |known| 1 << known as u8);
         let current = &self.current;
         let repeats = current.known_tags & bit != 0;
@@ -107,6 +108,23 @@ impl Drafts {
         }
     }
 
+    /// A lone `12` above a game's tags or first number is no game of one move.
+    fn drop_numeric_title(&mut self) {
+        let draft = &mut self.current;
+        let is_lone_number = |token: &Token| {
+            token.kind == Kind::Digits
+                && token.starts_line
+                && token.span.last <= token.span.first + 1
+        };
+        if draft.written == 1
+            && draft.tags.is_empty()
+            && draft.tokens.last().is_some_and(is_lone_number)
+        {
+            draft.tokens.clear();
+            draft.written = 0;
+        }
+    }
+
     fn stage(&self) -> Stage {
         match &self.current {
             draft if draft.has_result => Stage::Outside,
@@ -119,6 +137,9 @@ impl Drafts {
     fn add_moves(&mut self, tokens: &[Token]) {
         let is_result = |token: &Token| matches!(token.kind, Kind::Result(_));
         let is_whole_game = tokens.len() > 2 && tokens.last().is_some_and(is_result);
+        if tokens[0].kind == Kind::Number(1) {
+            self.drop_numeric_title();
+        }
         for (index, token) in tokens.iter().enumerate() {
             // After a single move, another `1.` is the second player's `1...`.
             let begins = match token.kind {

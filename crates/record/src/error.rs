@@ -47,7 +47,7 @@ pub enum MoveProblem {
     Notation { example: String },
     #[error("{reason}")]
     Illegal { reason: IllegalMove },
-    #[error("the number {expected} belongs here, so a move is missing or extra")]
+    #[error("the move numbers do not fit the moves, which have reached number {expected}")]
     Numbering { expected: u32 },
     #[error("this could be a move number or a column; write move numbers with a dot")]
     NumberOrColumn,

@@ -13,7 +13,7 @@ pub struct Numbering {
     first: [Option<u32>; 2],
     /// A game from a written position may go on counting from anywhere.
     starts_anywhere: bool,
-    pub is_used: bool,
+    previous: Option<u32>,
 }
 
 impl Numbering {
@@ -22,23 +22,33 @@ impl Numbering {
             skipped: u32::from(start.to_move() == Player::Second),
             first: [Some(1); 2],
             starts_anywhere: *start != Position::start(start.variant()),
-            is_used: false,
+            previous: None,
         }
+    }
+
+    pub fn is_used(&self) -> bool {
+        self.previous.is_some()
     }
 
     /// Takes `number` as standing after `played` moves, or returns the number that belongs there.
     pub fn accept(&mut self, number: u32, played: u32) -> Result<(), u32> {
         let steps = [(played + self.skipped) / 2, played];
+        // Within a pair stands only its own number again, as in `3. 5-1 3... 1-2`.
+        let opens_pair = played == 0 || (played + self.skipped).is_multiple_of(2);
+        let follows = [
+            opens_pair || self.previous == Some(number),
+            self.previous.map_or(played == 0, |previous| number == previous + 1),
+        ];
         let fitting = [0, 1].map(|habit| {
-            let first = number.checked_sub(steps[habit]);
-            let is_free = !self.is_used && (self.starts_anywhere || number == 0);
+            let first = number.checked_sub(steps[habit]).filter(|_| follows[habit]);
+            let is_free = !self.is_used() && (self.starts_anywhere || number == 0);
             first.filter(|_| is_free || first == self.first[habit])
         });
         if fitting == [None; 2] {
             let habit = usize::from(self.first[0].is_none());
             return Err(self.first[habit].unwrap_or(1) + steps[habit]);
         }
-        (self.first, self.is_used) = (fitting, true);
+        (self.first, self.previous) = (fitting, Some(number));
         Ok(())
     }
 

@@ -131,7 +131,7 @@ impl Replay<'_> {
                 if !position.variant().is_wild() && mark == position.to_move().mark() => {}
             // The full stop of a sentence makes its last move look like a number.
             Kind::Number(number)
-                if is_last && !(self.numbering.is_used && is_expected(number.into())) =>
+                if is_last && !(self.numbering.is_used() && is_expected(number.into())) =>
             {
                 self.play(token)?;
             }
@@ -161,7 +161,7 @@ impl Replay<'_> {
     }
 
     fn play(&mut self, token: &Token) -> Result<(), Fault> {
-        let moves = self.notation(token, self.runs && !self.numbering.is_used);
+        let moves = self.notation(token, self.runs && !self.numbering.is_used());
         if moves.is_empty() {
             let example = self.game.record.variant().example_move();
             return Err(self.fault(token, MoveError::Notation { example }.into()));

@@ -47,10 +47,7 @@ fn a_wrong_move_is_named_with_its_line_and_reason() {
 #[test]
 fn what_could_be_read_two_ways_is_refused() {
     all_refused(&[
-        (
-            "[Variant \"4x4+gravity\"]\n1. 1 2 2. 1 3. 1 2",
-            "line 2: move 4, 3.: the number 2 belongs here",
-        ),
+        ("[Variant \"4x4+gravity\"]\n1. 1 2 2. 1 3. 1 2", "line 2: move 4, 3.: the move numbers"),
         (
             "[Variant \"4x4+gravity\"]\n1 4 4\n2 3 1",
             "line 2: move 1, 1: this could be a move number or a column",
@@ -64,6 +61,8 @@ fn what_could_be_read_two_ways_is_refused() {
             "[Variant \"3x3+gravity\"] 1\nthen 2\n3",
             "line 2: move 2, 2: this could be a move or part",
         ),
+        ("[Variant \"4x4+gravity\"] 1. 1 2 3. 1 2", "line 1: move 3, 3.: the move numbers"),
+        ("[Variant \"4x4+gravity\"] 1. 1 2 1 2. 3", "line 1: move 4, 2.: the move numbers"),
         ("5-5 5-1 (1-1) 1-2", "line 1: move 3, 1-1: a move in brackets"),
         ("[Variant \"3x3\"]\n[Variant \"4x4\"]\nb2", "line 2: the tag Variant is given twice"),
         (
