@@ -9,6 +9,8 @@ export default ts.config(
   ts.configs.strict,
   svelte.configs.recommended,
   { languageOptions: { globals: globals.browser } },
+  // French sets a no-break space before some punctuation.
+  { files: ['src/i18n/**'], rules: { 'no-irregular-whitespace': 'off' } },
   {
     files: ['**/*.svelte', '**/*.svelte.ts'],
     languageOptions: { parserOptions: { parser: ts.parser } },

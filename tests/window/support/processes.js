@@ -7,7 +7,16 @@ import { waitForServer } from 'selenium-webdriver/http/util.js';
 import { findFreePort } from 'selenium-webdriver/net/portprober.js';
 
 export async function startDisplay(screen = '1920x1200') {
-  const options = ['-displayfd', '1', '-nolisten', 'tcp', '-noreset', '-screen', '0', `${screen}x24`];
+  const options = [
+    '-displayfd',
+    '1',
+    '-nolisten',
+    'tcp',
+    '-noreset',
+    '-screen',
+    '0',
+    `${screen}x24`,
+  ];
   const server = spawn('Xvfb', options, { stdio: ['ignore', 'pipe', 'ignore'] });
   await once(server, 'spawn');
   const [number] = await once(server.stdout, 'data');

@@ -53,7 +53,10 @@ export class AppWindow {
   async launch(args = []) {
     this.server = await startDriver(this.environment);
     const capabilities = new Capabilities({ 'webkitgtk:browserOptions': { binary: BINARY, args } });
-    this.driver = WebDriver.createSession(new Executor(new HttpClient(this.server.url)), capabilities);
+    this.driver = WebDriver.createSession(
+      new Executor(new HttpClient(this.server.url)),
+      capabilities,
+    );
     await this.find('[data-move]');
   }
 
@@ -130,7 +133,10 @@ export class AppWindow {
   }
 
   async press(...keys) {
-    await this.driver.actions().sendKeys(...keys).perform();
+    await this.driver
+      .actions()
+      .sendKeys(...keys)
+      .perform();
   }
 
   async pressWith(modifier, key) {
