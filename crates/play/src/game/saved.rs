@@ -83,6 +83,21 @@ pub struct SavedGame {
     /// The result has gone into the player's rating.
     #[serde(default)]
     pub rated: bool,
+    /// It came from a record or a link, so it is kept whoever moved in it.
+    #[serde(default)]
+    pub imported: bool,
+    /// The side played on this device, in a game played by link.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub own_side: Option<Player>,
+    /// The id that the other player knows, where a different game already had it here.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub shared_id: Option<GameId>,
+    /// An imported record's date, as it was written.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub date: Option<String>,
+    /// An imported record's other tags, by name and value.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub tags: Vec<(String, String)>,
     /// The coach's review. It is a cache, so one that does not decode is simply made again.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub review: Option<serde_json::Value>,
@@ -102,6 +117,11 @@ impl SavedGame {
             updated: now,
             assisted: false,
             rated: false,
+            imported: false,
+            own_side: None,
+            shared_id: None,
+            date: None,
+            tags: Vec::new(),
             review: None,
         }
     }
