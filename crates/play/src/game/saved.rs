@@ -98,6 +98,9 @@ pub struct SavedGame {
     /// An imported record's other tags, by name and value.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub tags: Vec<(String, String)>,
+    /// Lines explored on the analysis board, each from the first move, with spaces between moves.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub variations: Vec<String>,
     /// The coach's review. It is a cache, so one that does not decode is simply made again.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub review: Option<serde_json::Value>,
@@ -122,6 +125,7 @@ impl SavedGame {
             shared_id: None,
             date: None,
             tags: Vec::new(),
+            variations: Vec::new(),
             review: None,
         }
     }
