@@ -3,7 +3,7 @@ use std::sync::LazyLock;
 use crate::{BUCKETS, INPUTS};
 
 /// The number of hidden units.
-pub const WIDTH: usize = 256;
+pub const WIDTH: usize = 512;
 /// What 1.0 is in the hidden layer, and so where a unit is clipped.
 pub const HIDDEN_SCALE: i16 = 255;
 /// What 1.0 is in the output layer.

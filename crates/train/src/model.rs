@@ -11,6 +11,9 @@ use crate::sample::Sample;
 /// The weight of the error in the chance of a draw, beside that in the advantage.
 const DRAW_WEIGHT: f32 = 0.25;
 const WEIGHT_DECAY: f32 = 0.01;
+/// What 1.0 is in a 16-bit gradient, and how many of those are added up before they could overflow.
+const GRADIENT_SCALE: f32 = 4096.0;
+const MOST_RECENT_SAMPLES: usize = 256;
 const BIAS_ROW: usize = ROWS - 1;
 
 #[derive(Clone, Copy)]
@@ -20,6 +23,10 @@ struct Floats([f32; WIDTH]);
 pub struct Model {
     weights: Vec<Floats>,
     gradients: Vec<Floats>,
+    /// The hidden layer's gradient for each recent sample, in 16 bits to halve the busiest loop.
+    recent: Vec<Row>,
+    /// For each input, the recent samples that have it on.
+    users: Vec<Vec<u16>>,
     momentum: Vec<Floats>,
     variance: Vec<Floats>,
     /// The weights, rounded. The forward pass uses these, so fitting allows for the rounding.
@@ -47,6 +54,8 @@ impl Model {
         Self {
             weights: weights.collect(),
             gradients: zero.clone(),
+            recent: Vec::new(),
+            users: vec![Vec::new(); INPUTS],
             momentum: zero.clone(),
             variance: zero,
             quantised: network.clone(),
@@ -107,20 +116,41 @@ impl Model {
             }
         }
         let [win, loss] = outputs.map(|output| &self.weights[INPUTS + output].0);
-        let mut hidden = Floats([0.0; WIDTH]);
+        let mut hidden = Row::ZERO;
         for (index, (gradient, &unit)) in hidden.0.iter_mut().zip(&units.0).enumerate() {
             let slope = slopes[0] * win[index] + slopes[1] * loss[index];
-            *gradient = if unit < 0.999 { 2.0 * unit * slope } else { 0.0 };
+            *gradient = round(if unit < 0.999 { 2.0 * GRADIENT_SCALE * unit * slope } else { 0.0 });
         }
         for &input in self.change.added() {
-            for (total, part) in self.gradients[usize::from(input)].0.iter_mut().zip(&hidden.0) {
-                *total += part;
+            self.users[usize::from(input)].push(self.recent.len() as u16);
+        }
+        self.recent.push(hidden);
+        if self.recent.len() == MOST_RECENT_SAMPLES {
+            self.gather_recent();
+        }
+    }
+
+    /// Going input by input keeps each sum in registers, and the samples in the cache.
+    fn gather_recent(&mut self) {
+        for (gradients, users) in self.gradients.iter_mut().zip(&mut self.users) {
+            let mut sums = Row::ZERO;
+            for user in users.drain(..) {
+                for (sum, &part) in sums.0.iter_mut().zip(&self.recent[usize::from(user)].0) {
+                    *sum = sum.saturating_add(part);
+                }
+            }
+            for (total, &sum) in gradients.0.iter_mut().zip(&sums.0) {
+                *total += f32::from(sum) * (1.0 / GRADIENT_SCALE);
             }
         }
+        self.recent.clear();
     }
 
     /// One step of AdamW, which uses up the gradients.
     pub fn step(&mut self, rate: f32) {
+        if !self.recent.is_empty() {
+            self.gather_recent();
+        }
         for row in 0..ROWS {
             let (scale, limit) = scale_and_limit(row);
             let rate = if row < INPUTS { rate } else { 2.0 * rate };
@@ -135,11 +165,16 @@ impl Model {
                 let change = momentum[unit] / (variance[unit].sqrt() + 1e-4);
                 weights[unit] -= rate * (change + WEIGHT_DECAY * weights[unit]);
                 weights[unit] = weights[unit].clamp(-limit, limit);
-                // Rounds through the float's low bits, which a cast would keep from vectorising.
-                rounded[unit] = (weights[unit] * scale + (3 << 22) as f32).to_bits() as i16;
+                rounded[unit] = round(weights[unit] * scale);
             }
         }
     }
+}
+
+/// Rounds through the float's low bits, since a cast would keep the loop from vectorising.
+#[inline(always)]
+fn round(number: f32) -> i16 {
+    (number + (3 << 22) as f32).to_bits() as i16
 }
 
 fn weighted_squares(units: &Floats, weights: &Floats) -> f32 {

@@ -1,6 +1,8 @@
 //! Judging a position by playing it out at random.
 
 mod grid;
+#[cfg(test)]
+mod tests;
 mod ultimate;
 
 use fastrand::Rng;

@@ -7,7 +7,7 @@ use crate::HIDDEN_SCALE;
 
 type Vector = __m512i;
 type Totals = __m512i;
-const TILE: usize = 8;
+const TILE: usize = 16;
 
 routines!(#[target_feature(enable = "avx512bw")]);
 

@@ -1,0 +1,37 @@
+#![allow(dead_code, reason = "each test file uses its own part")]
+
+use std::sync::atomic::AtomicBool;
+
+use ninefold_engine::{Engine, Opponent, Strength};
+use ninefold_rules::{Game, Move, Position, Variant};
+
+pub static NEVER: AtomicBool = AtomicBool::new(false);
+
+pub fn variant(name: &str) -> Variant {
+    name.parse().unwrap()
+}
+
+pub fn after(name: &str, moves: &str) -> Position {
+    let mut position = Position::start(variant(name));
+    for text in moves.split_whitespace() {
+        position.play_text(text).unwrap();
+    }
+    position
+}
+
+pub fn choice(position: &Position, strength: Strength, seed: u64) -> Move {
+    Engine::new().choose(position, &Opponent::at(strength), seed, &NEVER).unwrap()
+}
+
+/// The unfinished positions of a random game.
+pub fn random_game(variant: Variant, seed: u64) -> Vec<Position> {
+    let mut random = fastrand::Rng::with_seed(seed);
+    let next = |position: &Position| Some(position.after(random.choice(position.legal_moves())?));
+    let game = std::iter::successors(Some(Position::start(variant)), next);
+    game.filter(|position| position.outcome().is_none()).collect()
+}
+
+/// The fields of each line of a reference table.
+pub fn rows(table: &str) -> impl Iterator<Item = Vec<&str>> {
+    table.lines().filter(|line| !line.starts_with('#')).map(|line| line.split('\t').collect())
+}
