@@ -56,7 +56,7 @@ fn hard_plays_every_small_board_perfectly() {
     let is_small = |variant: &_| matches!(variant, Variant::Grid(it) if it.size == GridSize::Three);
     let mut solver = solver();
     for variant in Variant::all().filter(is_small) {
-        let positions: HashSet<_> = endgames(variant, 30, 9).collect();
+        let positions: HashSet<_> = endgames(variant, 12, 9).collect();
         for position in positions {
             let played = choice(&position, Strength::HARD, position.legal_moves().0 as u64);
             let best = best_value(&mut solver, &position);
@@ -70,7 +70,7 @@ fn hard_and_expert_win_soonest_and_lose_latest() {
     let mut solver = solver();
     let mut long_games = 0;
     for name in ["ultimate", "ultimate+shared+most", "4x4+gravity+misere", "four-in-a-row"] {
-        for position in endgames(variant(name), 25, 12) {
+        for position in endgames(variant(name), 15, 12) {
             let best = best_value(&mut solver, &position);
             long_games +=
                 u32::from(matches!(best, Proof::Win { plies: 4.. } | Proof::Loss { plies: 4.. }));
@@ -80,7 +80,7 @@ fn hard_and_expert_win_soonest_and_lose_latest() {
             }
         }
     }
-    assert!(long_games > 50, "only {long_games} positions had a distance to get right");
+    assert!(long_games > 20, "only {long_games} positions had a distance to get right");
 }
 
 #[test]

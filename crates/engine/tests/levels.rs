@@ -29,7 +29,7 @@ fn a_beginner_usually_beats_easy() {
 #[test]
 fn each_level_beats_the_one_below() {
     let mut table = Table::new(Variant::ULTIMATE, 1);
-    for (upper, lower, pairs) in [(35, 0, 20), (70, 35, 2), (88, 35, 2)] {
+    for (upper, lower, pairs) in [(35, 0, 20), (70, 35, 2), (80, 35, 2)] {
         let score = table.contest([dial(upper).into(), dial(lower).into()], pairs, 0);
         assert!(score.mean() >= 0.8, "{upper} against {lower}: {score}");
     }

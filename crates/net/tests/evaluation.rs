@@ -3,7 +3,7 @@ use ninefold_net::{
     Boards, Change, Estimate, Evaluator, HIDDEN_SCALE, INPUTS, Inputs, Kernel, Network,
     OUTPUT_LIMIT, OUTPUT_SCALE, ROWS, WIDTH, exp2,
 };
-use ninefold_rules::{Game, HouseRules, Move, Outcome, Position, Symmetry, Ultimate, Variant};
+use ninefold_rules::{Game, HouseRules, Move, Outcome, Player, Symmetry, Ultimate, Variant};
 
 /// Every position of some random games, with a random move from it.
 fn turns(rules: HouseRules, games: usize) -> Vec<(Ultimate, Move)> {
@@ -100,10 +100,21 @@ fn the_embedded_net_has_learned_the_game() {
         evaluator.set_parent(position);
         -Estimate::from_logits(evaluator.after(played).logits).advantage()
     };
-    // The very centre is a strong first move, and giving the centre board away from an edge a weak one.
-    let start = Ultimate::new(HouseRules::STANDARD);
-    let opening = |text| Position::Ultimate(start).parse_move(text).unwrap();
-    assert!(advantage(&start, opening("5-5")) > advantage(&start, opening("2-5")) + 0.05);
+    // With no search at all, it beats random play.
+    let mut random = Rng::with_seed(4);
+    let wins = Player::BOTH.into_iter().cycle().take(100).filter(|&side| {
+        let mut position = Ultimate::new(HouseRules::STANDARD);
+        while let Some(any) = random.choice(position.legal_moves()) {
+            let rated = position.legal_moves().map(|legal| match position.after(legal).outcome() {
+                Some(Outcome::Win(_)) => (1.0, legal),
+                _ => (advantage(&position, legal), legal),
+            });
+            let best = rated.max_by(|left, right| left.0.total_cmp(&right.0)).unwrap().1;
+            position.play_unchecked(if position.to_move() == side { best } else { any });
+        }
+        position.outcome() == Some(Outcome::Win(side))
+    });
+    assert!(wins.count() >= 90);
     // Nothing but training makes it agree with itself on a mirror image.
     let (turns, mirror) = (turns(HouseRules::STANDARD, 10), Symmetry::ALL[5]);
     let gaps = turns.iter().map(|(position, played)| {

@@ -40,8 +40,10 @@ impl Arena {
         self.clear();
     }
 
-    /// Forgets the tree and keeps the memory.
+    /// Forgets the tree and keeps the memory. Growing interrupts a batch of iterations, so the next
+    /// tree grows by the same steps as a new one.
     pub fn clear(&mut self) {
+        self.nodes.clear();
         *self.used.0.get_mut() = 0;
     }
 
