@@ -1,7 +1,7 @@
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use ninefold_engine::{Engine, Limits};
-use ninefold_rules::{Game, GridSize, IllegalMove, Move, Player, Position};
+use ninefold_rules::{Game, GridRules, GridSize, IllegalMove, Move, Player, Position, Variant};
 use ninefold_solver::{Budget, Solver, Verdict as Ending};
 use thiserror::Error;
 
@@ -13,8 +13,11 @@ use crate::{Hint, Judgement, Worth};
 pub(crate) const SEED: u64 = 9;
 pub(crate) const TABLE_BYTES: usize = 64 << 20;
 pub(crate) const TREE_BYTES: usize = 64 << 20;
+
 /// Enough to read a line, or a distance, off a proof that the table already holds.
-pub(crate) const FOLLOW_UP_NODES: u64 = 100_000;
+pub(crate) fn follow_up<'a>(position: &Position, cancel: &'a AtomicBool) -> Budget<'a> {
+    Budget::nodes(scaled_nodes(position.variant(), 80_000)).cancelled_by(cancel)
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
 #[cfg_attr(feature = "bindings", derive(serde::Serialize, ts_rs::TS))]
@@ -44,6 +47,17 @@ impl Effort {
     /// One update of a live analysis.
     pub const GLANCE: Self = Self { iterations: 20_000, solver_nodes: 200_000 };
     pub const HINT: Self = Self { iterations: 100_000, solver_nodes: 1_500_000 };
+}
+
+/// Evens out the time that a number of solver nodes takes, which differs widely between games.
+pub(crate) fn scaled_nodes(variant: Variant, nodes: u64) -> u64 {
+    match variant {
+        Variant::FOUR_IN_A_ROW => nodes.saturating_mul(2),
+        Variant::Grid(rules @ GridRules { size: GridSize::Five, gravity: false, .. }) => {
+            nodes / [1, 10, 16][usize::from(rules.misere) + usize::from(rules.wild)]
+        }
+        _ => nodes,
+    }
 }
 
 /// Cuts the solver's allowance where only a short tactic could be proven.
@@ -168,8 +182,8 @@ impl Coach {
         cancel: &AtomicBool,
     ) -> Result<Survey, CoachError> {
         let mut survey = Survey::new(*position);
-        let budget =
-            Budget::nodes(useful_nodes(position, effort.solver_nodes)).cancelled_by(cancel);
+        let nodes = scaled_nodes(position.variant(), effort.solver_nodes);
+        let budget = Budget::nodes(useful_nodes(position, nodes)).cancelled_by(cancel);
         survey.learn_proofs(&self.solver.move_values(position, budget));
         if !survey.is_complete() {
             let limits = Limits::nodes(effort.iterations);
@@ -188,7 +202,7 @@ impl Coach {
         if best.outlook.ending().is_none() {
             return best.line.clone();
         }
-        let budget = Budget::nodes(FOLLOW_UP_NODES).cancelled_by(cancel);
+        let budget = follow_up(position, cancel);
         let (mut line, mut reached) = (vec![best.played], position.after(best.played));
         while let Some(next) =
             self.solver.solve(&reached, budget).ok().and_then(|solution| solution.best)
@@ -202,7 +216,7 @@ impl Coach {
 
 /// Looks for the quickest win, or the longest defence, of a position that is proven.
 pub(crate) fn measure(solver: &mut Solver, survey: &mut Survey, cancel: &AtomicBool) {
-    let budget = Budget::nodes(FOLLOW_UP_NODES).cancelled_by(cancel);
+    let budget = follow_up(&survey.position, cancel);
     if matches!(survey.outlook().ending(), Some(Ending::Win | Ending::Loss))
         && let Ok(solution) = solver.solve(&survey.position, budget)
     {

@@ -9,11 +9,11 @@ use std::sync::{Mutex, OnceLock, PoisonError};
 use std::thread;
 
 use ninefold_engine::{Analysis, Engine, Limits};
-use ninefold_rules::{Game, Move, Position, Variant};
+use ninefold_rules::{Game, Move, Position};
 use ninefold_solver::{Budget, Solver};
 
 use crate::coach::{
-    FOLLOW_UP_NODES, SEED, TABLE_BYTES, TREE_BYTES, check_cancel, measure, useful_nodes,
+    SEED, TABLE_BYTES, TREE_BYTES, check_cancel, follow_up, measure, scaled_nodes, useful_nodes,
 };
 use crate::outlook::Distance;
 use crate::survey::Survey;
@@ -41,7 +41,7 @@ pub struct Reviewer {
 impl Default for Reviewer {
     fn default() -> Self {
         let threads = thread::available_parallelism().map_or(1, usize::from).min(2);
-        Self { iterations: 30_000, solver_nodes: 10_000_000, threads }
+        Self { iterations: 30_000, solver_nodes: 8_000_000, threads }
     }
 }
 
@@ -108,9 +108,7 @@ impl Study<'_> {
     }
 
     fn solver_nodes(&self) -> u64 {
-        // Its nodes take a fraction of the time that the other games' do.
-        let is_fast = self.positions[0].variant() == Variant::FOUR_IN_A_ROW;
-        self.reviewer.solver_nodes.saturating_mul(if is_fast { 2 } else { 1 })
+        scaled_nodes(self.positions[0].variant(), self.reviewer.solver_nodes)
     }
 
     fn solve_backwards(&self, solver: &mut Solver) -> Vec<Survey> {
@@ -124,7 +122,7 @@ impl Study<'_> {
             survey.learn_ending(ending, securing, Distance::Unknown);
             measure(solver, survey, self.cancel);
             survey.learn_proofs(
-                &solver.move_values(&survey.position, self.budget(FOLLOW_UP_NODES / 2)),
+                &solver.move_values(&survey.position, follow_up(&survey.position, self.cancel)),
             );
             self.first_solved.store(ply, Ordering::Relaxed);
             self.report(ply);
