@@ -74,6 +74,15 @@ impl Host {
         reply
     }
 
+    /// For work that comes in steps, such as an import: each step is saved and shown.
+    pub(crate) fn with_app<T>(&self, step: impl FnOnce(&mut App) -> T) -> T {
+        let mut hosted = self.lock();
+        let result = step(&mut hosted.app);
+        hosted.app.saves.flush();
+        hosted.publish();
+        result
+    }
+
     fn lock(&self) -> MutexGuard<'_, Hosted> {
         self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }

@@ -100,6 +100,11 @@ impl Session {
         })
     }
 
+    /// The side of whoever holds this device, where only one side is theirs.
+    pub fn own_side(&self) -> Option<Player> {
+        self.person_against_computer().map(|(person, _)| person).or(self.saved.own_side)
+    }
+
     /// The level of the computer whose turn it is.
     pub fn computer_to_move(&self) -> Option<Level> {
         self.seat(self.position().to_move()).level().filter(|_| self.result().is_none())
@@ -112,10 +117,11 @@ impl Session {
 
     /// Whether leaving this game would lose something that a person did.
     pub fn is_worth_keeping(&self) -> bool {
-        self.has_person()
-            && (self.before_last_persons_move().is_some()
-                || self.has_undone_moves()
-                || self.saved.start.is_some())
+        self.saved.imported
+            || self.has_person()
+                && (self.before_last_persons_move().is_some()
+                    || self.has_undone_moves()
+                    || self.saved.start.is_some())
     }
 
     pub fn has_undone_moves(&self) -> bool {

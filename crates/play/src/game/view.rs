@@ -42,7 +42,7 @@ pub struct SeatView {
     pub level: Option<Level>,
     /// The highest named level that the computer reaches, and by how much it is passed.
     pub stop: Option<(Stop, u8)>,
-    /// The person who plays against the computer.
+    /// The person who plays against the computer, or against a friend by link.
     pub is_you: bool,
 }
 
@@ -83,7 +83,7 @@ impl GameResult {
 
 impl Session {
     pub fn seat_views(&self) -> [SeatView; 2] {
-        let you = self.person_against_computer().map(|(person, _)| person);
+        let you = self.own_side();
         Player::BOTH.map(|player| {
             let level = self.seat(player).level();
             SeatView {
@@ -122,7 +122,7 @@ impl App {
             revision: self.revision,
             board: session.board(),
             seats: session.seat_views(),
-            near: session.person_against_computer().map_or(Player::First, |(person, _)| person),
+            near: session.own_side().unwrap_or(Player::First),
             opener: session.position_after(0).to_move(),
             moves: session.saved.moves.clone(),
             result: session.result_view(),
