@@ -134,6 +134,9 @@ impl<S: Space<WORDS>, const WORDS: usize> Search<S, WORDS> {
         let children = &mut self.children[first..];
         for child in children.iter_mut() {
             child.key = self.space.key(&child.node);
+        }
+        // In a loop of their own the lookups overlap, and so do their waits for memory.
+        for child in children.iter_mut() {
             child.known = self.table.get(&child.key);
         }
         let has_choice = children.len() > 1;
