@@ -7,6 +7,7 @@ mod four_in_a_row;
 mod lines;
 mod small_grid;
 mod small_grid_bounds;
+mod small_grid_order;
 mod ultimate;
 mod ultimate_order;
 

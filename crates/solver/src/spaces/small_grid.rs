@@ -216,26 +216,7 @@ impl Space<1> for SmallGrid {
     }
 
     #[inline]
-    fn promise(&self, node: &Node, _: Move, threshold: Score) -> i32 {
-        let count = |set: u32| set.count_ones() as i32;
-        let pair =
-            |one: u32, other: u32| (u64::from(one) << 32 | u64::from(other)).count_ones() as i32;
-        let [opponent, mover] = &node.sides;
-        let replies = pair(node.safe[0], node.safe[1]);
-        let (theirs, ours) = (opponent.potential as i32, mover.potential as i32);
-        let open_lines = || pair(opponent.open_lines(), mover.open_lines());
-        let attacks = threshold > 0;
-        match (self.rules.wild, self.rules.misere) {
-            (true, false) if attacks => {
-                16 * count(opponent.completing | mover.completing) - 24 * replies - 3 * open_lines()
-            }
-            (true, true) if attacks => -16 * replies - 4 * (theirs + ours) - 2 * open_lines(),
-            (true, _) => -32 * replies - 3 * (theirs + ours) - 8 * open_lines(),
-            (false, true) => {
-                10 * (count(opponent.completing) - count(mover.completing)) + theirs - ours
-            }
-            (false, false) if attacks => 20 * ours - 9 * theirs - 8 * replies,
-            (false, false) => 12 * ours - 12 * theirs - 8 * replies,
-        }
+    fn promise(&self, node: &Node, played: Move, threshold: Score) -> i32 {
+        self.promise_of(node, played, threshold > 0)
     }
 }
