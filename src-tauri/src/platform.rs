@@ -1,23 +1,95 @@
-//! What differs between desktop and mobile.
+//! What differs between the systems.
 
-use tauri::{Builder, WebviewWindow, Wry};
+pub use system::{register, reveal};
 
 /// Runs before any thread or window exists.
-pub fn prepare() {}
+pub fn prepare() {
+    #[cfg(target_os = "linux")]
+    avoid_blank_window_on_nvidia();
+}
+
+/// WebKitGTK's usual renderer draws nothing on some of NVIDIA's drivers, and only the environment
+/// turns it off. Starting over is the way to change that without `unsafe`.
+#[cfg(target_os = "linux")]
+fn avoid_blank_window_on_nvidia() {
+    use std::os::unix::process::CommandExt;
+    use std::{env, path::Path, process::Command};
+
+    const SWITCH: &str = "WEBKIT_DISABLE_DMABUF_RENDERER";
+    if env::var_os(SWITCH).is_none()
+        && Path::new("/proc/driver/nvidia").exists()
+        && let Ok(program) = env::current_exe()
+    {
+        let error = Command::new(program).args(env::args_os().skip(1)).env(SWITCH, "1").exec();
+        eprintln!("Ninefold could not restart with {SWITCH}=1: {error}");
+    }
+}
 
 #[cfg(desktop)]
-pub fn register(builder: Builder<Wry>) -> Builder<Wry> {
-    use tauri_plugin_window_state::StateFlags;
+mod system {
+    use std::sync::atomic::{AtomicBool, Ordering};
+    use std::thread;
+    use std::time::Duration;
 
-    let remembered = StateFlags::SIZE | StateFlags::POSITION | StateFlags::MAXIMIZED;
-    builder.plugin(tauri_plugin_window_state::Builder::new().with_state_flags(remembered).build())
+    use tauri::plugin::Builder as Plugin;
+    use tauri::{Builder, WebviewWindow, Window, Wry};
+    use tauri_plugin_window_state::{Builder as WindowState, StateFlags};
+
+    /// How long the window stays hidden for an interface that does not start.
+    const PATIENCE: Duration = Duration::from_secs(5);
+
+    static REVEALED: AtomicBool = AtomicBool::new(false);
+
+    pub fn register(builder: Builder<Wry>) -> Builder<Wry> {
+        let remembered = StateFlags::SIZE | StateFlags::POSITION | StateFlags::MAXIMIZED;
+        builder
+            .plugin(WindowState::new().with_state_flags(remembered).build())
+            .plugin(Plugin::<Wry>::new("reveal").on_window_ready(reveal_in_the_end).build())
+    }
+
+    pub fn reveal(window: &WebviewWindow) -> tauri::Result<()> {
+        REVEALED.store(true, Ordering::Relaxed);
+        window.show()
+    }
+
+    /// A window that never shows could not be closed, and would keep the next start from opening.
+    fn reveal_in_the_end(window: Window) {
+        thread::spawn(move || {
+            thread::sleep(PATIENCE);
+            if !REVEALED.load(Ordering::Relaxed) {
+                let _ = window.show();
+            }
+        });
+    }
 }
 
 #[cfg(mobile)]
-pub fn register(builder: Builder<Wry>) -> Builder<Wry> {
-    builder.plugin(tauri_plugin_haptics::init())
-}
+mod system {
+    use ninefold_play::{Action, Host};
+    use tauri::{Builder, Manager, WebviewWindow, Window, WindowEvent, Wry};
 
-pub fn reveal(window: &WebviewWindow) -> tauri::Result<()> {
-    window.show()
+    pub fn register(builder: Builder<Wry>) -> Builder<Wry> {
+        let builder = builder.plugin(tauri_plugin_haptics::init());
+        // iOS freezes a hidden app by itself. It also reports `Suspended` for a glance at Control
+        // Centre, with no `Resumed` to follow, so there only the page's visibility counts.
+        if cfg!(target_os = "ios") { builder } else { builder.on_window_event(follow_activity) }
+    }
+
+    /// A phone's window is always shown.
+    pub fn reveal(_: &WebviewWindow) -> tauri::Result<()> {
+        Ok(())
+    }
+
+    /// Android lets a hidden app's threads run on, even if its page is paused before it can say so.
+    fn follow_activity(window: &Window, event: &WindowEvent) {
+        let visible = match event {
+            WindowEvent::Suspended => false,
+            WindowEvent::Resumed => true,
+            _ => return,
+        };
+        if let Some(host) = window.try_state::<Host>() {
+            // This action is never refused.
+            let _ = host.act_and_publish(Action::Visible(visible));
+        }
+    }
 }

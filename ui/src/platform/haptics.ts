@@ -1,7 +1,8 @@
 import { impactFeedback, notificationFeedback } from '@tauri-apps/plugin-haptics';
 import type { Cue } from '../feedback/sound';
+import { isAndroid, isIPhone } from './system';
 
-export const hasHaptics = navigator.maxTouchPoints > 0;
+export const hasHaptics = isAndroid || isIPhone;
 
 export function vibrate(cue: Cue): void {
   if (hasHaptics) void pulse(cue).catch(() => undefined);

@@ -1,6 +1,9 @@
+import { onBackButtonPress } from '@tauri-apps/api/app';
 import { on } from 'svelte/events';
 import { act } from '../backend/app.svelte';
 import { silence } from '../feedback/sound';
+import { back, navigation } from '../navigation/navigation.svelte';
+import { isAndroid } from './system';
 
 /** Ties the app to what the system does around it. */
 export function followPlatform(): void {
@@ -10,4 +13,19 @@ export function followPlatform(): void {
       void act('visible', !document.hidden);
     }),
   );
+  if (isAndroid) followBackButton();
+}
+
+/** While there is a listener Android does nothing of its own, so it goes when Back should leave. */
+function followBackButton(): void {
+  const hasSomethingToClose = $derived(navigation.canGoBack);
+  $effect(() => {
+    if (!hasSomethingToClose) return;
+    let isCurrent = true;
+    const listening = onBackButtonPress(() => isCurrent && back());
+    return () => {
+      isCurrent = false;
+      void listening.then((listener) => listener.unregister());
+    };
+  });
 }

@@ -1,0 +1,117 @@
+//! The Android app.
+
+use std::fs;
+use std::path::{self, Path};
+
+use crate::Result;
+use crate::mobile::{build_command, generate, patch, require};
+use crate::shell::{Run, about, is_on_path, root, setting};
+
+const SOURCES: &str = "app/src/main/java/app/ninefold/game";
+
+/// Our files in `src-tauri/android`, and their folders in the project.
+const ADDITIONS: [(&str, &str); 3] = [
+    ("Insets.kt", SOURCES),
+    ("AndroidManifest.xml", "app/src/release"),
+    ("signing.gradle", "app"),
+];
+
+pub fn build(arguments: &[&str]) -> Result {
+    let folder = |name| setting(name).filter(|path| Path::new(path).is_dir());
+    let sdk = folder("ANDROID_HOME");
+    let has_ndk = folder("NDK_HOME").is_some()
+        || sdk.as_ref().is_some_and(|sdk| Path::new(sdk).join("ndk").is_dir());
+    require(&[
+        (sdk.is_some(), "the Android SDK: set ANDROID_HOME to its folder"),
+        (has_ndk, "the Android NDK, 28 or later: add it to the SDK, or set NDK_HOME"),
+        (folder("JAVA_HOME").is_some() || is_on_path("java"), "a JDK, 17 or later: set JAVA_HOME"),
+    ])?;
+    let signing = signing_properties()?;
+    let project = generate("android", "android", "app/src/main/res/mipmap-hdpi/ic_launcher.png")?;
+    adapt(&project)?;
+    match signing {
+        Some(properties) => fs::write(project.join("keystore.properties"), properties)?,
+        None => eprintln!("ANDROID_KEYSTORE is not set, so a release will be unsigned."),
+    }
+    if arguments == ["init"] {
+        return Ok(());
+    }
+    build_command("android", &["aarch64-linux-android", "x86_64-linux-android"])?
+        .args(["--apk", "--aab", "--target", "aarch64", "x86_64"])
+        .args(arguments)
+        .run()
+}
+
+fn adapt(project: &Path) -> Result {
+    let append = |file: &str, anchor: &str, addition: &str| {
+        patch(&project.join(file), anchor, &format!("{anchor}{addition}"))
+    };
+    append(
+        &format!("{SOURCES}/MainActivity.kt"),
+        "super.onCreate(savedInstanceState)",
+        "\n    keepClearOfSystemBars()",
+    )?;
+    append(
+        "app/build.gradle.kts",
+        r#"apply(from = file("tauri.build.gradle.kts"))"#,
+        "\napply(from = file(\"signing.gradle\"))",
+    )?;
+    // The template already survives rotation. Folding a phone or docking it changes these too.
+    append(
+        "app/src/main/AndroidManifest.xml",
+        r#"android:configChanges="orientation|"#,
+        "density|navigation|",
+    )?;
+    // What shows behind the system bars and before the first frame: `--paper` of tokens.css.
+    for (values, paper) in [("values", "#f3eddf"), ("values-night", "#151823")] {
+        append(
+            &format!("app/src/main/res/{values}/themes.xml"),
+            "<!-- Customize your theme here. -->",
+            &format!("\n        <item name=\"android:colorBackground\">{paper}</item>\n        <item name=\"android:windowBackground\">?android:attr/colorBackground</item>"),
+        )?;
+    }
+    for (name, folder) in ADDITIONS {
+        let (ours, folder) = (root().join("src-tauri/android").join(name), project.join(folder));
+        about(&folder, fs::create_dir_all(&folder))?;
+        about(&ours, fs::copy(&ours, folder.join(name)))?;
+    }
+    Ok(())
+}
+
+/// What `signing.gradle` reads, if a keystore is given.
+fn signing_properties() -> Result<Option<String>> {
+    let Some(keystore) = setting("ANDROID_KEYSTORE") else { return Ok(None) };
+    let keystore = path::absolute(keystore)?;
+    let (alias, password) = (setting("ANDROID_KEY_ALIAS"), setting("ANDROID_KEY_PASSWORD"));
+    require(&[
+        (keystore.is_file(), "the file that ANDROID_KEYSTORE names"),
+        (alias.is_some(), "ANDROID_KEY_ALIAS"),
+        (password.is_some(), "ANDROID_KEY_PASSWORD"),
+    ])?;
+    Ok(Some(format!(
+        "storeFile={}\nkeyAlias={}\npassword={}\n",
+        escape(&keystore.to_string_lossy()),
+        escape(&alias.unwrap_or_default()),
+        escape(&password.unwrap_or_default()),
+    )))
+}
+
+/// Writes a value for a Java properties file.
+fn escape(value: &str) -> String {
+    let escape_unit = |unit: u16| match u8::try_from(unit) {
+        Ok(byte) if byte.is_ascii_graphic() && byte != b'\\' => char::from(byte).to_string(),
+        _ => format!("\\u{unit:04x}"),
+    };
+    value.encode_utf16().map(escape_unit).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn paths_and_passwords_survive_a_properties_file() {
+        assert_eq!(escape(r"C:\keys"), r"C:\u005ckeys");
+        assert_eq!(escape(" é\n"), r"\u0020\u00e9\u000a");
+    }
+}

@@ -1,0 +1,49 @@
+//! `cargo xtask`: from a fresh clone to a running, tested or packaged app.
+
+mod android;
+mod desktop;
+mod ios;
+mod mobile;
+mod shell;
+mod tools;
+
+use std::process::ExitCode;
+
+type Result<T = ()> = std::result::Result<T, Box<dyn std::error::Error>>;
+
+const USAGE: &str = "\
+Usage: cargo xtask TASK [ARGUMENTS]
+
+  run [ARGUMENTS]      Build and start the app; the arguments go to `cargo run`
+  test [SUITES]        Run every test, or only those of `rust`, `window` or `phone`
+  bundle [ARGUMENTS]   Build the release app and its packages; the arguments go to `tauri build`
+  android [ARGUMENTS]  Generate the Android project, and build an APK and an AAB
+  ios [ARGUMENTS]      Generate the Xcode project, and build an IPA
+  setup                Only install what building and testing need
+
+`android init` and `ios init` stop once the project is generated.";
+
+fn main() -> ExitCode {
+    let arguments: Vec<String> = std::env::args().skip(1).collect();
+    let arguments: Vec<&str> = arguments.iter().map(String::as_str).collect();
+    let result = match arguments.as_slice() {
+        ["run", rest @ ..] => desktop::run(rest),
+        ["test", suites @ ..] => desktop::test(suites),
+        ["bundle", rest @ ..] => desktop::bundle(rest),
+        ["android", rest @ ..] => android::build(rest),
+        ["ios", rest @ ..] => ios::build(rest),
+        ["setup"] => tools::prepare(&[tools::BUILD, tools::WINDOW_TESTS, tools::PHONE_TESTS]),
+        [] | ["help" | "--help" | "-h"] => {
+            println!("{USAGE}");
+            Ok(())
+        }
+        _ => Err(format!("`{}` is not a task\n\n{USAGE}", arguments.join(" ")).into()),
+    };
+    match result {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) => {
+            eprintln!("error: {error}");
+            ExitCode::FAILURE
+        }
+    }
+}

@@ -1,0 +1,3 @@
+export const isAndroid = navigator.userAgent.includes('Android');
+
+export const isIPhone = navigator.userAgent.includes('iPhone');
