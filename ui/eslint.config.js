@@ -9,6 +9,7 @@ export default ts.config(
   ts.configs.strict,
   svelte.configs.recommended,
   { languageOptions: { globals: globals.browser } },
+  { files: ['scripts/*'], languageOptions: { globals: globals.node } },
   // French sets a no-break space before some punctuation.
   { files: ['src/i18n/**'], rules: { 'no-irregular-whitespace': 'off' } },
   {

@@ -3,7 +3,7 @@ import { defineConfig } from 'vite';
 
 export default defineConfig({
   plugins: [svelte()],
-  server: { port: 1420, strictPort: true },
+  server: { port: 1420, strictPort: true, fs: { allow: ['.', '../icons'] } },
   build: {
     // The oldest webviews. The minimum systems in src-tauri/tauri.*.conf.json follow from these.
     target: ['chrome108', 'safari15.4'],

@@ -15,7 +15,8 @@ const TARGETS = [
   'aarch64-linux-android',
   'aarch64-apple-ios',
 ];
-const NOTICE = /^\s*(Copyright (\(c\)|\(C\)|©|\d{4}|[A-Z])|©)(?!.*(yyyy|Holder\b|Statement|Notice))/;
+const NOTICE =
+  /^\s*(Copyright (\(c\)|\(C\)|©|\d{4}|[A-Z])|©)(?!.*(yyyy|Holder\b|Statement|Notice))/;
 
 const read = (path) => readFileSync(path, 'utf8').replaceAll('\r\n', '\n');
 
@@ -60,7 +61,9 @@ function credit({ name, license, folder }) {
     text: paragraphs
       .split(/\n\s*\n/)
       .map((paragraph) => paragraph.replace(/\s+/g, ' ').trim())
-      .filter((paragraph) => paragraph && !/^(# )?(The )?MIT Licen[cs]e( \(MIT\))?$/.test(paragraph))
+      .filter(
+        (paragraph) => paragraph && !/^(# )?(The )?MIT Licen[cs]e( \(MIT\))?$/.test(paragraph),
+      )
       .join('\n\n'),
   };
 }
@@ -71,11 +74,17 @@ function groupBy(items, key) {
   return groups.sort((one, other) => other.length - one.length);
 }
 
+/** A package that leaves its licence file out is listed under the usual text of that licence. */
+function withUsualText(sharers) {
+  const [usual] = groupBy(sharers, 'text').find(([{ text }]) => text) ?? sharers;
+  return sharers.map((each) => ({ ...each, text: each.text || usual.text }));
+}
+
 const credits = [...crates(), ...npmPackages()].map(credit);
 credits.sort((one, other) => one.name.localeCompare(other.name, 'en'));
 const licences = groupBy(credits, 'licence').map((sharers) => ({
   name: sharers[0].licence,
-  texts: groupBy(sharers, 'text').map((group) => ({
+  texts: groupBy(withUsualText(sharers), 'text').map((group) => ({
     packages: [...new Set(group.map(({ name }) => name))],
     notices: [...new Set(group.flatMap(({ notices }) => notices))],
     text: group[0].text,

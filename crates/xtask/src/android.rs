@@ -10,11 +10,8 @@ use crate::shell::{Run, about, is_on_path, root, setting};
 const SOURCES: &str = "app/src/main/java/app/ninefold/game";
 
 /// Our files in `src-tauri/android`, and their folders in the project.
-const ADDITIONS: [(&str, &str); 3] = [
-    ("Insets.kt", SOURCES),
-    ("AndroidManifest.xml", "app/src/release"),
-    ("signing.gradle", "app"),
-];
+const ADDITIONS: [(&str, &str); 3] =
+    [("Insets.kt", SOURCES), ("AndroidManifest.xml", "app/src/release"), ("signing.gradle", "app")];
 
 pub fn build(arguments: &[&str]) -> Result {
     let folder = |name| setting(name).filter(|path| Path::new(path).is_dir());
@@ -67,7 +64,9 @@ fn adapt(project: &Path) -> Result {
         append(
             &format!("app/src/main/res/{values}/themes.xml"),
             "<!-- Customize your theme here. -->",
-            &format!("\n        <item name=\"android:colorBackground\">{paper}</item>\n        <item name=\"android:windowBackground\">?android:attr/colorBackground</item>"),
+            &format!(
+                "\n        <item name=\"android:colorBackground\">{paper}</item>\n        <item name=\"android:windowBackground\">?android:attr/colorBackground</item>"
+            ),
         )?;
     }
     for (name, folder) in ADDITIONS {

@@ -1,5 +1,48 @@
 <script lang="ts">
+  import { getVersion } from '@tauri-apps/api/app';
+  import icon from '../../../icons/icon.svg';
   import Page from '../design/Page.svelte';
+  import Section from '../design/Section.svelte';
+  import { t } from '../i18n/language.svelte';
+  import credits from './credits.json';
+  import Licence from './Licence.svelte';
 </script>
 
-<Page title="Ninefold">…</Page>
+<Page title={t.common.menu.about}>
+  <div class="identity">
+    <img src={icon} alt="" draggable="false" />
+    <h2>Ninefold</h2>
+    <p>{t.about.motto}</p>
+    <p class="note">
+      {#await getVersion()}&nbsp;{:then version}{t.about.version(version)}{/await}
+    </p>
+  </div>
+  <Section title={t.about.privacy}><p>{t.about.privacyText}</p></Section>
+  <Section title={t.about.licences}>
+    <p>{t.about.licencesText}</p>
+    <div>
+      {#each credits as { name, texts } (name)}
+        <Licence {name} {texts} />
+      {/each}
+    </div>
+  </Section>
+</Page>
+
+<style>
+  .identity {
+    display: grid;
+    gap: var(--space-1);
+    justify-items: center;
+    text-align: center;
+  }
+
+  img {
+    width: calc(2.5 * var(--target));
+    aspect-ratio: 1;
+    margin-bottom: var(--space-2);
+  }
+
+  h2 {
+    font-size: var(--text-xl);
+  }
+</style>
