@@ -8,6 +8,7 @@ use ninefold_rules::{Game, Player};
 use crate::import;
 
 #[derive(clap::Args)]
+#[group(skip)]
 pub struct Arguments {
     #[command(flatten)]
     source: import::Arguments,
