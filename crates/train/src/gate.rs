@@ -10,7 +10,8 @@ use crate::player::Player;
 
 /// The sequential test tells no gain from a gain of this many Elo points.
 const GAIN: f64 = 15.0;
-const OPENING_PLIES: usize = 4;
+/// Long, because nets draw nearly every game from an even start.
+const OPENING_PLIES: usize = 12;
 
 #[derive(Clone, Copy, clap::Args)]
 pub struct Settings {
@@ -25,19 +26,8 @@ pub struct Settings {
 /// Whether `candidate` is the stronger.
 pub fn run(candidate: &Network, champion: &Network, settings: Settings, random: &mut Rng) -> bool {
     let mut players = [candidate, champion].map(|network| Player::new(NetGuide::new(network)));
-    for (player, name) in players.iter_mut().zip(["A", "B"]) {
-        for (slot, text) in
-            player.guide.tune.iter_mut().zip(std::env::var(name).unwrap_or_default().split(','))
-        {
-            if let Ok(value) = text.parse() {
-                *slot = value;
-            }
-        }
-    }
     let mut score = PairedScore::default();
-    while score.pairs() < settings.pairs
-        && (score.sequential_test(GAIN).is_none() || std::env::var("A").is_ok())
-    {
+    while score.pairs() < settings.pairs && score.sequential_test(GAIN).is_none() {
         let Position::Ultimate(start) =
             random_opening(Variant::ULTIMATE, OPENING_PLIES, random.u64(..)).0
         else {
