@@ -8,8 +8,9 @@ import { setLanguage } from './i18n/language.svelte';
 
 async function start(): Promise<void> {
   try {
+    const fonts = ['1em Figtree', '600 1em Fraunces'].map((font) => document.fonts.load(font));
     await connect();
-    await setLanguage(app.preferences.language);
+    await Promise.all([setLanguage(app.preferences.language), Promise.allSettled(fonts)]);
     mount(App, { target: document.body });
   } catch (error) {
     document.body.textContent = `Ninefold could not start: ${String(error)}`;

@@ -1,19 +1,26 @@
+use ninefold_record::ReadError;
 use ninefold_rules::{IllegalMove, MoveError};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use thiserror::Error;
 use ts_rs::TS;
 
+use crate::coaching::CoachAction;
 use crate::game::GameAction;
 use crate::lessons::LessonAction;
 use crate::library::{LibraryAction, LibraryError};
 use crate::preferences::Preferences;
+use crate::puzzles::PuzzleAction;
+use crate::study::StudyAction;
 
 /// Everything that the interface can ask to change.
 #[derive(Clone, Debug, Deserialize, TS)]
 #[serde(tag = "area", content = "action", rename_all = "camelCase")]
 pub enum Action {
     Game(GameAction),
+    Coach(CoachAction),
+    Study(StudyAction),
+    Puzzles(PuzzleAction),
     Library(LibraryAction),
     Lessons(LessonAction),
     Preferences(Preferences),
@@ -37,6 +44,8 @@ pub enum ActionError {
     Unavailable,
     #[error("{reason}")]
     Library { reason: LibraryError },
+    #[error("{reason}")]
+    Unreadable { reason: ReadError },
     #[error("bad request: {cause}")]
     BadRequest { cause: String },
 }

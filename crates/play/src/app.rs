@@ -3,13 +3,16 @@ use std::time::{SystemTime, UNIX_EPOCH};
 use rand::rngs::SmallRng;
 use rand::{Rng, SeedableRng};
 
+use crate::coaching::Advice;
 use crate::game::{Session, Setup};
 use crate::lessons::Lessons;
 use crate::library::Library;
 use crate::preferences::Preferences;
 use crate::profile::Profile;
+use crate::puzzles::Puzzles;
 use crate::saves::Saves;
 use crate::schedule::Schedule;
+use crate::study::Study;
 use crate::{Action, ActionError, Answer, Storage};
 
 /// What the app takes from the world, so that a test can fix it.
@@ -53,6 +56,9 @@ pub struct App {
     pub(crate) revision: u64,
     /// Holds a game between two computers.
     pub(crate) paused: bool,
+    pub(crate) advice: Option<Advice>,
+    pub(crate) study: Option<Study>,
+    pub(crate) puzzles: Puzzles,
     pub(crate) library: Library,
     pub(crate) lessons: Lessons,
     pub(crate) visible: bool,
@@ -76,6 +82,9 @@ impl App {
         });
         Self {
             paused: session.has_undone_moves(),
+            advice: None,
+            study: None,
+            puzzles: Puzzles::load(&mut saves),
             library: Library::default(),
             lessons: Lessons::load(&mut saves),
             revision: 0,
@@ -95,6 +104,9 @@ impl App {
     pub fn act(&mut self, action: Action) -> Result<(), ActionError> {
         match action {
             Action::Game(action) => self.act_on_game(action)?,
+            Action::Coach(action) => self.act_on_coach(action)?,
+            Action::Study(action) => self.act_on_study(action)?,
+            Action::Puzzles(action) => self.act_on_puzzles(action)?,
             Action::Library(action) => self.act_on_library(action)?,
             Action::Lessons(action) => self.act_on_lessons(action)?,
             Action::Preferences(preferences) => self.set_preferences(preferences)?,
@@ -112,6 +124,23 @@ impl App {
         }
         match answer {
             Answer::Move(chosen) => self.play_move(chosen),
+            Answer::Hint(hint) => self.take_hint(hint),
+            Answer::Judgement(judgement) => self.take_judgement(judgement),
+            Answer::Evaluation { evaluation, is_last } => {
+                if let Some(study) = &mut self.study {
+                    study.take_evaluation(evaluation, is_last);
+                }
+            }
+            Answer::ReviewProgress(progress) => {
+                if let Some(study) = &mut self.study {
+                    study.take_progress(progress);
+                }
+            }
+            Answer::Review(review, puzzles) => {
+                self.take_review(review);
+                self.add_own_puzzles(puzzles);
+            }
+            Answer::Tried(attempt, reply) => self.take_puzzle_reply(*attempt, reply),
             Answer::Waited => {}
         }
         self.saves.flush();
@@ -121,6 +150,14 @@ impl App {
     /// Reads the player's progress again, after an import has stored some.
     pub(crate) fn reload_progress(&mut self) {
         self.lessons = Lessons::load(&mut self.saves);
+        self.puzzles = Puzzles::load(&mut self.saves);
+    }
+
+    /// An interface that has just loaded shows the board, whatever the last one had open.
+    pub(crate) fn return_to_board(&mut self) {
+        self.visible = true;
+        self.study = None;
+        self.puzzles.close();
     }
 
     pub(crate) fn now(&self) -> u64 {

@@ -45,6 +45,7 @@ impl Host {
     /// Gives the view now, and sends `listener` those that no action of the interface caused.
     pub fn subscribe(&self, listener: impl Fn(View) + Send + 'static) -> View {
         let mut hosted = self.lock();
+        hosted.app.return_to_board();
         hosted.listener = Some(Box::new(listener));
         hosted.settle()
     }

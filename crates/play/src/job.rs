@@ -1,13 +1,15 @@
-use std::sync::atomic::AtomicBool;
+//! Work that is done away from the state's lock, and what comes of it.
+
 use std::time::Duration;
 
-use ninefold_engine::Opponent;
-use ninefold_engine::{Engine, Strength};
-use ninefold_rules::{Move, Position};
+use ninefold_coach::{Evaluation, Hint, Judgement, Progress, Review};
+use ninefold_engine::Strength;
+use ninefold_puzzles::{Attempt, Puzzle, Reply};
+use ninefold_rules::{Move, Player, Position};
 
-use crate::Surroundings;
+use crate::game::GameId;
 
-/// Work that is done away from the state's lock.
+/// A task is restarted when any field changes, so each names the state that it is for.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Task {
     Move {
@@ -15,6 +17,30 @@ pub enum Task {
         position: Position,
         strength: Strength,
         think_time: Duration,
+    },
+    Hint {
+        revision: u64,
+        position: Position,
+    },
+    Judge {
+        revision: u64,
+        position: Position,
+        played: Move,
+    },
+    Evaluate {
+        node: usize,
+        position: Position,
+    },
+    /// Wins that `people` missed become puzzles.
+    Review {
+        game: GameId,
+        start: Position,
+        moves: Vec<Move>,
+        people: Vec<Player>,
+    },
+    Try {
+        attempt: Box<Attempt>,
+        tried: Move,
     },
     /// A pause before the next try at saving.
     WaitToSave,
@@ -25,8 +51,9 @@ impl Task {
     pub fn least_duration(&self) -> Duration {
         match self {
             // Long enough to see one's own mark drawn, and then to catch the reply.
-            Self::Move { .. } => Duration::from_millis(450),
+            Self::Move { .. } | Self::Try { .. } => Duration::from_millis(450),
             Self::WaitToSave => Duration::from_secs(2),
+            _ => Duration::ZERO,
         }
     }
 }
@@ -42,40 +69,17 @@ pub struct Job {
 #[derive(Clone, Debug)]
 pub enum Answer {
     Move(Move),
+    Hint(Hint),
+    Judgement(Judgement),
+    Evaluation { evaluation: Evaluation, is_last: bool },
+    ReviewProgress(Progress),
+    Review(Review, Vec<Puzzle>),
+    Tried(Box<Attempt>, Reply),
     Waited,
 }
 
 impl Answer {
     pub(crate) fn ends_job(&self) -> bool {
-        true
-    }
-}
-
-/// The search state that outlives a job.
-pub struct Workshop {
-    engine: Engine,
-    threads: usize,
-}
-
-impl Workshop {
-    pub fn new(surroundings: &Surroundings) -> Self {
-        Self { engine: Engine::with_memory(surroundings.memory), threads: surroundings.threads }
-    }
-
-    /// Does a job, and reports its answers. A cancelled job may report none.
-    pub fn run(&mut self, job: &Job, cancel: &AtomicBool, report: &mut dyn FnMut(Answer)) {
-        match job.task {
-            Task::Move { position, strength, think_time, .. } => {
-                let opponent = Opponent { strength, think_time, threads: self.threads };
-                if let Some(chosen) = self.engine.choose(&position, &opponent, job.seed, cancel) {
-                    report(Answer::Move(chosen));
-                }
-            }
-            Task::WaitToSave => report(Answer::Waited),
-        }
-    }
-
-    pub fn release(&mut self) {
-        self.engine.release();
+        !matches!(self, Self::Evaluation { is_last: false, .. } | Self::ReviewProgress(_))
     }
 }

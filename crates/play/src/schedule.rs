@@ -63,6 +63,13 @@ impl App {
         if !self.visible {
             return None;
         }
-        self.game_task().or_else(|| self.saves.has_unsaved().then_some(Task::WaitToSave))
+        // The game waits while another board is on the screen.
+        let search = match &self.study {
+            Some(study) => study.task(),
+            None if self.puzzles.is_open() => self.puzzles.task(),
+            None if self.advice.is_some() => self.coaching_task(),
+            None => self.game_task(),
+        };
+        search.or_else(|| self.saves.has_unsaved().then_some(Task::WaitToSave))
     }
 }

@@ -1,8 +1,10 @@
 // Generated from Rust by crates/play/tests/bindings.rs.
 
-export type Action = { "area": "game", "action": GameAction } | { "area": "library", "action": LibraryAction } | { "area": "lessons", "action": LessonAction } | { "area": "preferences", "action": Preferences } | { "area": "visible", "action": boolean } | { "area": "dismissNotice", "action": number };
+export type Action = { "area": "game", "action": GameAction } | { "area": "coach", "action": CoachAction } | { "area": "study", "action": StudyAction } | { "area": "puzzles", "action": PuzzleAction } | { "area": "library", "action": LibraryAction } | { "area": "lessons", "action": LessonAction } | { "area": "preferences", "action": Preferences } | { "area": "visible", "action": boolean } | { "area": "dismissNotice", "action": number };
 
-export type ActionError = { "code": "illegal", reason: IllegalMove, } | { "code": "stale" } | { "code": "computersTurn" } | { "code": "unavailable" } | { "code": "library", reason: LibraryError, } | { "code": "badRequest", cause: string, };
+export type ActionError = { "code": "illegal", reason: IllegalMove, } | { "code": "stale" } | { "code": "computersTurn" } | { "code": "unavailable" } | { "code": "library", reason: LibraryError, } | { "code": "unreadable", reason: ReadError, } | { "code": "badRequest", cause: string, };
+
+export type Advice = { "type": "findingHint" } | { "type": "hint", hint: Hint, } | { "type": "judging" } | { "type": "warning", lesson: Lesson, };
 
 export type BoardView = { variant: VariantView, columns: number, rows: number, 
 /**
@@ -62,11 +64,33 @@ lands: number | null,
  */
 sends: Destination | null, };
 
+export type CoachAction = { "type": "hint" } | { "type": "dismiss" };
+
 export type ConfirmMoves = "never" | "touch" | "always";
 
 export type Destination = { "type": "board", board: number, } | { "type": "freeMove" } | { "type": "gameOver" };
 
+export type Evaluation = { mover: Player, worth: Worth, 
+/**
+ * Every legal move, best first.
+ */
+moves: Array<MoveWorth>, 
+/**
+ * The best play for both sides, as far as it is known.
+ */
+line: Array<string>, 
+/**
+ * `None` once the game is over.
+ */
+hint: Hint | null, 
+/**
+ * Every move is proven and measured, so that more search would add nothing.
+ */
+complete: boolean, };
+
 export type Family = "ultimate" | "gravity" | "classic" | "fourInARow";
+
+export type Fault = { "code": "missesWinningMove" } | { "code": "completesLine" } | { "code": "losesGame" } | { "code": "allowsWin", reply: string, } | { "code": "fillsSquareUnderLine", reply: string, } | { "code": "leavesLineOpen", reply: string, } | { "code": "setsUpLine", reply: string, } | { "code": "allowsDoubleThreat", reply: string, } | { "code": "runsOutOfSafeMoves", reply: string, } | { "code": "allowsForcedWin", moves: number | null, } | { "code": "missesForcedWin", moves: number | null, } | { "code": "missesBoard", board: number, } | { "code": "givesFreeMove" } | { "code": "givesBoard", board: number, } | { "code": "spoilsOwnLine", reply: string, } | { "code": "lowersChances", from: number, to: number, };
 
 export type GameAction = { "type": "play", move: string, revision: number, } | { "type": "undo" } | { "type": "redo" } | { "type": "resign" } | { "type": "agreeDraw" } | { "type": "rematch" } | { "type": "new", setup: Setup, } | { "type": "setLevel", player: Player, level: Level, } | { "type": "pause", paused: boolean, };
 
@@ -98,17 +122,25 @@ opener: Player, moves: Array<string>, result: GameResult | null, thinking: boole
 /**
  * `None` unless two computers play.
  */
-paused: boolean | null, canUndo: boolean, canRedo: boolean, canResign: boolean, 
+paused: boolean | null, advice: Advice | null, canHint: boolean, canUndo: boolean, canRedo: boolean, canResign: boolean, 
 /**
  * Neither side can make a line any more.
  */
 canAgreeDraw: boolean, };
+
+export type Hint = { notation: string, reason: Reason, 
+/**
+ * For the player who makes the move.
+ */
+worth: Worth, };
 
 export type IllegalMove = { "code": "gameOver" } | { "code": "offBoard" } | { "code": "taken" } | { "code": "wrongBoard", mark: Mark, required: number, } | { "code": "boardClosed", board: number, } | { "code": "columnFull", column: number, } | { "code": "unsupported" };
 
 export type KnownValue = "firstWins" | "secondWins" | "draw";
 
 export type Language = "system" | "en" | "es" | "fr" | "de" | "pt";
+
+export type Lesson = { fault: Fault, better: Hint, };
 
 export type LessonAction = { "type": "close" };
 
@@ -144,6 +176,10 @@ export type Mark = "X" | "O";
 
 export type Motion = "system" | "full" | "reduced";
 
+export type MoveProblem = { "code": "notation", example: string, } | { "code": "illegal", reason: IllegalMove, } | { "code": "numbering", expected: number, } | { "code": "numberOrColumn" } | { "code": "moveOrText" } | { "code": "bracketed" } | { "code": "afterResult" };
+
+export type MoveWorth = { notation: string, worth: Worth, };
+
 export type Notice = { "code": "recovered" } | { "code": "unrecoverable" } | { "code": "unreadable" } | { "code": "newerVersion" };
 
 export type Offer = { variant: VariantView, knownValue: KnownValue | null, 
@@ -156,6 +192,8 @@ export type Palette = "ember" | "honey" | "berry";
 
 export type Player = "first" | "second";
 
+export type PositionProblem = { "code": "notUltimate" } | { "code": "fields" } | { "code": "boardCount", count: number, } | { "code": "cells", board: number, } | { "code": "side", written: string, } | { "code": "target", written: string, } | { "code": "owners", written: string, } | { "code": "twoLines", board: number, } | { "code": "wrongOwner", board: number, } | { "code": "twoWinners" };
+
 export type Preferences = { theme: Theme, palette: Palette, language: Language, motion: Motion, confirmMoves: ConfirmMoves, sound: boolean, haptics: boolean, previews: boolean, coordinates: boolean, coachMode: boolean, 
 /**
  * Expert's time for a move.
@@ -166,11 +204,57 @@ thinkMilliseconds: number,
  */
 offerTutorial: boolean, };
 
-export type Query = { "area": "catalogue" } | { "area": "library", "query": LibraryQuery } | { "area": "lessons", "query": LessonQuery };
+export type Progress = { done: number, total: number, };
 
-export type Reply = { "area": "catalogue", "reply": Catalogue } | { "area": "library", "reply": LibraryReply } | { "area": "lessons", "reply": LessonReply };
+export type PuzzleAction = { "type": "open", selection: PuzzleSelection | null, today: number, } | { "type": "close" } | { "type": "try", move: string, } | { "type": "hint" } | { "type": "giveUp" } | { "type": "advance" } | { "type": "retry" };
+
+export type PuzzleConsequence = { "code": "loses", moves: number, } | { "code": "draws" } | { "code": "winsTooLate", moves: number, } | { "code": "noWinInTime" };
+
+export type PuzzleGrade = "easy" | "medium" | "hard" | "expert";
+
+export type PuzzleId = string;
+
+export type PuzzleOverview = { rating: number, streak: number, daily: BoardView, dailyWinIn: number, dailyIsDone: boolean, shelves: Array<PuzzleShelf>, };
+
+export type PuzzlePhase = { "type": "choosing", hint: string | null, hasStarted: boolean, } | { "type": "checking" } | { "type": "refuting", consequence: PuzzleConsequence, line: Array<string>, } | { "type": "revealing", line: Array<string>, } | { "type": "solved" };
+
+export type PuzzleSelection = "all" | "ultimate" | "fourInARow" | "gravity" | "misere" | "wild" | "own";
+
+export type PuzzleShelf = { selection: PuzzleSelection, solved: number, total: number, picture: BoardView | null, };
+
+export type PuzzleView = { id: PuzzleId, 
+/**
+ * `None` for the daily puzzle.
+ */
+selection: PuzzleSelection | null, board: BoardView, player: Player, winIn: number, movesLeft: number, grade: PuzzleGrade, phase: PuzzlePhase, 
+/**
+ * A refutation or the solution has more moves to show.
+ */
+canAdvance: boolean, rating: number, ratingChange: number, };
+
+export type Query = { "area": "catalogue" } | { "area": "puzzles", "query": { today: number, } } | { "area": "library", "query": LibraryQuery } | { "area": "lessons", "query": LessonQuery };
+
+export type ReadError = { "code": "tooLarge", megabytes: number, } | { "code": "noGame" } | { "code": "whichGame", line: number, candidates: Array<Variant>, } | { "code": "move", line: number, number: number, written: string, problem: MoveProblem, } | { "code": "unknownVariant", line: number, written: string, } | { "code": "position", line: number, problem: PositionProblem, } | { "code": "unknownResult", line: number, written: string, } | { "code": "wrongResult", line: number, written: string, actual: string, } | { "code": "repeatedTag", line: number, name: string, } | { "code": "unclosedTag", line: number, name: string, } | { "code": "unclosedComment", line: number, };
+
+export type Reason = { "code": "winsGame" } | { "code": "drawsGame" } | { "code": "onlyMove" } | { "code": "forcesWin", moves: number | null, } | { "code": "everyOtherMoveLoses" } | { "code": "holdsDraw" } | { "code": "longestDefence", moves: number, } | { "code": "everyMoveLoses" } | { "code": "bestChances", win: number, draw: number, loss: number, } | { "code": "linesUpBoards", board: number, needs: number, } | { "code": "blocksBigLine", board: number, } | { "code": "winsBoard", board: number, } | { "code": "blocksBoard", board: number, } | { "code": "deniesFreeMove" } | { "code": "earnsFreeMove" } | { "code": "forksBoard", board: number, } | { "code": "sendsToWonBoard", board: number, } | { "code": "sendsToHarmlessBoard", board: number, } | { "code": "threatensBoard", board: number, } | { "code": "doubleThreat", squares: [string, string], } | { "code": "blocksLine" } | { "code": "stopsDoubleThreat" } | { "code": "threatensLine", square: string, } | { "code": "preparesLine", square: string, } | { "code": "avoidsSquareUnderLine", column: number, } | { "code": "mostOpenLines", lines: number, } | { "code": "leavesNoSafeMove" } | { "code": "keepsSpareSquare", square: string, } | { "code": "avoidsLine" } | { "code": "everyReplyOpensLine" } | { "code": "leavesNoLine" };
+
+export type Reply = { "area": "catalogue", "reply": Catalogue } | { "area": "puzzles", "reply": PuzzleOverview } | { "area": "library", "reply": LibraryReply } | { "area": "lessons", "reply": LessonReply };
 
 export type ResultReason = "line" | "misereLine" | "mostBoards" | "noLine" | "resignation" | "agreement";
+
+export type ReviewView = { 
+/**
+ * The first player's prospects at each node of the game, and the points to expect from them.
+ */
+chances: Array<[Worth, number]>, accuracy: [number | null, number | null], 
+/**
+ * The node after the move that mattered most.
+ */
+turningPoint: number | null, 
+/**
+ * What was wrong with the move on show, and the cell of the better one.
+ */
+lesson: [Lesson, number] | null, };
 
 export type Seat = { "type": "person", name: string | null, } | { "type": "computer", level: Level, };
 
@@ -188,7 +272,7 @@ level: Level | null,
  */
 stop: [Stop, number] | null, 
 /**
- * The person who plays against the computer.
+ * The person who plays against the computer, or against a friend by link.
  */
 isYou: boolean, };
 
@@ -208,6 +292,38 @@ export type Starter = "you" | "opponent" | "alternate";
 
 export type Stop = "easy" | "medium" | "hard" | "expert";
 
+export type StudyAction = { "type": "open", game: GameId, mode: StudyMode, } | { "type": "openText", text: string, } | { "type": "close" } | { "type": "setMode", mode: StudyMode, } | { "type": "goTo", node: number, } | { "type": "step", plies: number, } | { "type": "play", node: number, move: string, } | { "type": "dropVariation" } | { "type": "playOn", node: number, };
+
+export type StudyMode = "replay" | "analysis" | "review";
+
+export type StudyMove = { node: number, text: string, player: Player, 
+/**
+ * The number that a pair of moves has in a record.
+ */
+turn: number, verdict: Verdict | null, };
+
+export type StudyView = { 
+/**
+ * `None` for pasted text.
+ */
+game: GameId | null, mode: StudyMode, seats: [SeatView, SeatView], board: BoardView, 
+/**
+ * The result, where the position on show is the last.
+ */
+result: GameResult | null, 
+/**
+ * The node on show. The game's own nodes are numbered by their plies.
+ */
+cursor: number, gameLength: number, 
+/**
+ * The whole line on show.
+ */
+line: Array<StudyMove>, 
+/**
+ * Each variation, from where it leaves the game.
+ */
+variations: Array<Array<StudyMove>>, evaluation: Evaluation | null, evaluating: boolean, review: ReviewView | null, progress: Progress | null, };
+
 export type Theme = "system" | "light" | "dark" | "highContrast";
 
 export type Variant = string;
@@ -222,12 +338,16 @@ size: number | null, lineLength: number, gravity: boolean,
  */
 options: Array<"open" | "shared" | "most" | "misere" | "wild">, };
 
+export type Verdict = "best" | "good" | "inaccuracy" | "mistake" | "blunder";
+
 export type View = { 
 /**
  * Grows with every view, since views can overtake each other on their way to the screen.
  */
-sequence: number, game: GameView, library: LibraryView, lessons: LessonsView, preferences: Preferences, notices: Array<Notice>, 
+sequence: number, game: GameView, study: StudyView | null, puzzle: PuzzleView | null, library: LibraryView, lessons: LessonsView, preferences: Preferences, notices: Array<Notice>, 
 /**
  * Some change could not be written yet.
  */
 unsaved: boolean, };
+
+export type Worth = { "code": "win", moves: number | null, } | { "code": "draw" } | { "code": "loss", moves: number | null, } | { "code": "estimate", win: number, draw: number, loss: number, };

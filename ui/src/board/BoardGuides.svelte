@@ -70,6 +70,8 @@
   {/if}
 {/each}
 {#if preview && preview.lands !== null}
+  {const column = $derived(board.variant.gravity && geometry.tiles[preview.lands % board.columns])}
+  {#if column}{@render frame(column, 0, `column ${mark}`)}{/if}
   {@render ghost(mark, geometry.cell(preview.lands))}
 {/if}
 {#if destination}
@@ -100,6 +102,11 @@
     stroke: currentcolor;
     stroke-linecap: round;
     opacity: 0.42;
+  }
+
+  .column {
+    fill: currentcolor;
+    fill-opacity: 0.07;
   }
 
   .destination {

@@ -3,7 +3,8 @@
   import type { Snippet } from 'svelte';
   import type { BoardView } from '../backend/bindings';
   import BoardTiles from './BoardTiles.svelte';
-  import { centreOf, geometryOf, placeOf, SIDE, type Box } from './geometry';
+  import { centreOf, geometryOf, placeOf, SIDE } from './geometry';
+  import LastMove from './LastMove.svelte';
   import { arrive, markPath, markWeight } from './strokes';
 
   interface Props {
@@ -26,12 +27,6 @@
     return small?.drawn ? 'greyed' : undefined;
   }
 
-  function foldedCorner({ x, y, width, height }: Box): string {
-    const size = Math.min(width * 0.24, 44);
-    const inset = board.variant.gravity ? 18 : size / 4;
-    return `M${x + width - inset} ${y + height - inset - size}l${-size} ${size}v${-size * 0.7}q0 ${-size * 0.3} ${size * 0.3} ${-size * 0.3}z`;
-  }
-
   function strike(from: number, to: number): string {
     const [start, end] = [centreOf(geometry.cell(from)), centreOf(geometry.cell(to))];
     const reach = board.boards.length > 0 ? 110 : geometry.cell(from).width * 0.36;
@@ -43,6 +38,7 @@
 
 <svg viewBox="0 0 {SIDE} {SIDE}" role={label && 'img'} aria-label={label} aria-hidden={!label}>
   <BoardTiles {board} {geometry} {lit} />
+  {#if lit && board.last !== null}<LastMove box={geometry.cell(board.last)} />{/if}
   <g class="strokes">
     {#each board.cells as { mark }, index (index)}
       {#if mark}
@@ -84,9 +80,6 @@
       {/each}
     {/each}
   </g>
-  {#if lit && board.last !== null}
-    <path class="fold" d={foldedCorner(geometry.cell(board.last))} />
-  {/if}
   {@render children?.()}
 </svg>
 
@@ -135,12 +128,5 @@
   .strike {
     stroke: var(--ink);
     stroke-width: 16;
-  }
-
-  .fold {
-    fill: var(--fold);
-    stroke: var(--warn);
-    stroke-linejoin: round;
-    stroke-width: 2;
   }
 </style>

@@ -12,7 +12,7 @@
   let { board, geometry, lit }: Props = $props();
   const fade = $props.id();
   const isUltimate = $derived(board.boards.length > 0);
-  const hasLitBoard = $derived(lit && board.boards.some((small) => small.playable));
+  const litBoards = $derived(lit ? board.boards.filter((small) => small.playable).length : 0);
 
   function outline({ x, y, width, height }: Box): string {
     const radius = Math.min(width / (board.variant.gravity ? 4 : 12), 44);
@@ -37,13 +37,16 @@
     <path class="shaft" {d} fill="url(#{fade})" />
   {:else}
     <path class="edge" {d} transform="translate(0 6)" />
-    <path class={['tile', { resting: hasLitBoard && !small?.playable, drawn: small?.drawn }]} {d} />
+    <path
+      class={['tile', { resting: litBoards > 0 && !small?.playable, drawn: small?.drawn }]}
+      {d}
+    />
   {/if}
   {#if small?.owner}
     <path class="owned {small.owner}" {d} />
   {/if}
   {#if isUltimate}
-    <path class={['light', board.mark, { on: lit && small?.playable }]} {d} />
+    <path class={['light', board.mark, { on: lit && small?.playable, many: litBoards > 3 }]} {d} />
   {/if}
 {/each}
 <path class={['hairlines', { bold: !isUltimate }]} d={geometry.hairlines} />
@@ -102,6 +105,12 @@
     fill-opacity: 0.05;
     stroke: currentcolor;
     stroke-width: 7;
+  }
+
+  .many {
+    fill-opacity: 0.02;
+    stroke-opacity: 0.8;
+    stroke-width: 3.5;
   }
 
   .light.on {

@@ -52,6 +52,10 @@
     color: var(--on-accent);
   }
 
+  .primary:only-child {
+    flex: 1;
+  }
+
   .plain {
     background: var(--surface);
     box-shadow: inset 0 0 0 1px var(--hairline);

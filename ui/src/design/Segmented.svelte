@@ -55,11 +55,11 @@
   label {
     position: relative;
     display: flex;
-    flex: 1 1 auto;
+    flex: 1 1 0;
     gap: var(--space-1);
     align-items: center;
     justify-content: center;
-    min-width: var(--target);
+    min-width: fit-content;
     min-height: var(--target);
     padding: var(--space-1) var(--space-2);
     border-radius: calc(var(--radius-m) - var(--space-1) / 2);
@@ -71,7 +71,7 @@
   }
 
   span {
-    min-width: 0;
+    min-width: calc(var(--target) - 2 * var(--space-2));
   }
 
   .chosen {

@@ -8,6 +8,8 @@ export function errorText(error: ActionError): string {
       return illegalMoveText(error.reason);
     case 'library':
       return libraryErrorText(error.reason);
+    case 'unreadable':
+      return error.reason.code;
     case 'badRequest':
       return t.common.errors.badRequest(error.cause);
     default:

@@ -1,5 +1,5 @@
 import { ask } from '../backend/app.svelte';
-import type { VariantView } from '../backend/bindings';
+import type { StudyMode, VariantView } from '../backend/bindings';
 import { openScreen } from './navigation.svelte';
 
 export const go = {
@@ -16,5 +16,6 @@ export const go = {
   settings: () => openScreen(import('../settings/SettingsScreen.svelte'), {}),
   about: () => openScreen(import('../about/AboutScreen.svelte'), {}),
   /** Steps through a saved game, with analysis and review at hand. */
-  replay: (game: string) => openScreen(import('../study/StudyScreen.svelte'), { game }),
+  replay: (game: string, mode: StudyMode = 'replay') =>
+    openScreen(import('../study/StudyScreen.svelte'), { game, mode }),
 };

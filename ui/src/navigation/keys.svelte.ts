@@ -4,6 +4,8 @@ import { navigation } from './navigation.svelte';
 /** Handlers by key, such as `h`, `?`, `ArrowLeft` or `mod+shift+z`; `mod` is Control or Command. */
 export type KeyBindings = Record<string, () => unknown>;
 
+const MOVEMENT = /^(Arrow|Home$|End$)/;
+
 export const keyList = $state({ isOpen: false });
 
 /** Listens for as long as the calling component is mounted and no dialog is open. */
@@ -11,7 +13,7 @@ export function bindKeys(bindings: KeyBindings): void {
   $effect(() =>
     on(window, 'keydown', (event) => {
       const handler = bindings[chordOf(event)];
-      if (!handler || !isUnclaimed(event)) return;
+      if (!handler || !isUnclaimed(event) || isBoardMovement(event)) return;
       event.preventDefault();
       handler();
     }),
@@ -23,8 +25,13 @@ export function isUnclaimed(event: KeyboardEvent): boolean {
   if (event.defaultPrevented || navigation.hasDialog) return false;
   if (!(event.target instanceof Element)) return true;
   if (event.target.matches('input[type="text"], textarea, select')) return false;
-  const isMovement = /^(Arrow|Home$|End$)/.test(event.key);
-  return !(isMovement && event.target.matches('input, [role="slider"], .scrolls'));
+  return !(MOVEMENT.test(event.key) && event.target.matches('input, [role="slider"], .scrolls'));
+}
+
+function isBoardMovement({ key, altKey, target }: KeyboardEvent): boolean {
+  return (
+    MOVEMENT.test(key) && !altKey && target instanceof Element && target.matches('[data-move]')
+  );
 }
 
 function chordOf(event: KeyboardEvent): string {

@@ -51,11 +51,14 @@ export function holdBack(close: () => void): () => void {
   return () => queueMicrotask(() => (dialogs = dialogs.filter((held) => held !== close)));
 }
 
+/** Starts the keyboard at the title of the screen on show, or on the play screen at its board. */
+export async function focusScreen(): Promise<void> {
+  await tick();
+  const start = document.querySelector(screens.length > 0 ? 'h1' : '[data-move][tabindex="0"]');
+  if (start instanceof HTMLElement) start.focus();
+}
+
 function showScreens(next: Screen[]): void {
   screens = next;
-  void tick().then(() => {
-    const board = next.length === 0 && document.querySelector('[data-move][tabindex="0"]');
-    const start = board || document.querySelector('h1');
-    if (start instanceof HTMLElement) start.focus();
-  });
+  void focusScreen();
 }

@@ -42,7 +42,7 @@
     position: absolute;
     inset: 0;
     display: grid;
-    grid-template-columns: repeat(auto-fill, minmax(min(7em, 100%), 1fr));
+    grid-template-columns: repeat(auto-fill, minmax(min(8em, 100%), 1fr));
     align-content: start;
     padding-inline: var(--space-1);
     overflow: hidden auto;
@@ -57,7 +57,7 @@
 
   li {
     display: grid;
-    grid-template-columns: 1.7em 2.5em 2.5em;
+    grid-template-columns: 1.9em 2.9em 2.9em;
     padding-top: var(--space-1);
     text-align: center;
     white-space: nowrap;

@@ -1,5 +1,7 @@
 <script lang="ts">
+  import ChartSpline from '@lucide/svelte/icons/chart-spline';
   import Ellipsis from '@lucide/svelte/icons/ellipsis';
+  import Lightbulb from '@lucide/svelte/icons/lightbulb';
   import Pause from '@lucide/svelte/icons/pause';
   import Play from '@lucide/svelte/icons/play';
   import Redo2 from '@lucide/svelte/icons/redo-2';
@@ -8,6 +10,7 @@
   import type { GameView } from '../backend/bindings';
   import Button from '../design/Button.svelte';
   import { t } from '../i18n/language.svelte';
+  import { go } from '../navigation/destinations';
   import { bindKeys } from '../navigation/keys.svelte';
 
   let { game, onmore }: { game: GameView; onmore: () => void } = $props();
@@ -15,11 +18,20 @@
   const undo = (): unknown => game.canUndo && act('game', { type: 'undo' });
   const redo = (): unknown => game.canRedo && act('game', { type: 'redo' });
 
-  bindKeys({ 'mod+z': undo, 'mod+y': redo, 'mod+shift+z': redo });
+  const hint = (): unknown =>
+    game.canHint && act('coach', { type: game.advice?.type === 'hint' ? 'dismiss' : 'hint' });
+
+  bindKeys({ h: hint, 'mod+z': undo, 'mod+y': redo, 'mod+shift+z': redo });
 </script>
 
 <Button kind="tool" icon={Undo2} label={t.game.undo} disabled={!game.canUndo} onclick={undo} />
 {#if game.result}
+  <Button
+    kind="tool"
+    icon={ChartSpline}
+    label={t.study.modes.review}
+    onclick={() => go.replay(game.id, 'review')}
+  />
   <Button kind="primary" label={t.game.rematch} onclick={() => act('game', { type: 'rematch' })} />
 {:else}
   <Button kind="tool" icon={Redo2} label={t.game.redo} disabled={!game.canRedo} onclick={redo} />
@@ -29,6 +41,14 @@
       icon={game.paused ? Play : Pause}
       label={game.paused ? t.game.resume : t.game.pause}
       onclick={() => act('game', { type: 'pause', paused: !game.paused })}
+    />
+  {:else}
+    <Button
+      kind="tool"
+      icon={Lightbulb}
+      label={t.study.hint}
+      disabled={!game.canHint}
+      onclick={hint}
     />
   {/if}
 {/if}

@@ -9,6 +9,7 @@
   import MarkChooser from '../board/MarkChooser.svelte';
   import Stage from '../board/Stage.svelte';
   import StatusLine from '../board/StatusLine.svelte';
+  import { followMarkOf } from '../board/wild.svelte';
   import Button from '../design/Button.svelte';
   import TitleBar from '../design/TitleBar.svelte';
   import { cue } from '../feedback/cue';
@@ -18,6 +19,7 @@
   import { go } from '../navigation/destinations';
   import { bindKeys } from '../navigation/keys.svelte';
   import MenuDialog from '../navigation/MenuDialog.svelte';
+  import AdviceCard from './AdviceCard.svelte';
   import LevelDialog from './LevelDialog.svelte';
   import MoreDialog from './MoreDialog.svelte';
   import MoveList from './MoveList.svelte';
@@ -39,6 +41,9 @@
   let refusal = $derived.by((): ActionError | undefined => void revision);
   let dialog = $state<'menu' | 'more' | Player>();
   const close = (): void => (dialog = undefined);
+
+  const hint = $derived(game.advice?.type === 'hint' ? game.advice.hint.notation : undefined);
+  followMarkOf(() => hint);
 
   bindKeys({ r: () => go.rules(variant) });
 
@@ -90,12 +95,15 @@
 
   {#snippet board()}
     {#key game.id}
-      <Board board={game.board} active={isPersonsTurn} onplay={play} />
+      <Board board={game.board} active={isPersonsTurn} pointed={hint ? [hint] : []} onplay={play} />
     {/key}
   {/snippet}
 
   {#snippet below()}
     <div class="near">{@render seat(game.near)}</div>
+    {#if game.advice?.type === 'hint' || game.advice?.type === 'warning'}
+      <AdviceCard advice={game.advice} />
+    {/if}
     <StatusLine
       text={refusal && !game.result ? errorText(refusal) : status.text}
       detail={refusal && !game.result ? undefined : status.detail}

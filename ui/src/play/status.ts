@@ -16,6 +16,8 @@ export function statusOf(game: GameView): Status {
   }
   const seat = seatOf(seats, board.toMove ?? 'first');
   const detail = whereText(board) || t.game.goal(board.variant.lineLength, isMisere(game));
+  if (game.advice?.type === 'findingHint') return { text: t.study.searching, detail };
+  if (game.advice?.type === 'warning') return { text: t.game.paused, detail };
   if (game.paused) return { text: t.game.paused, detail };
   if (seat.isYou) return { text: t.game.yourTurn, detail };
   if (!seat.level) return { text: t.board.toMove(seatName(seat, board.variant)), detail };

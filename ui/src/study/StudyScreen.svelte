@@ -1,7 +1,18 @@
 <script lang="ts">
-  import Page from '../design/Page.svelte';
+  import { onMount } from 'svelte';
+  import { act, app } from '../backend/app.svelte';
+  import type { StudyMode } from '../backend/bindings';
+  import { back, focusScreen } from '../navigation/navigation.svelte';
+  import StudyStage from './StudyStage.svelte';
 
-  let { game }: { game: string } = $props();
+  let { game, mode }: { game: string; mode: StudyMode } = $props();
+
+  onMount(() => {
+    void act('study', { type: 'open', game, mode }).then((isOpen) =>
+      (isOpen ? focusScreen : back)(),
+    );
+    return () => void act('study', { type: 'close' });
+  });
 </script>
 
-<Page title={game}>…</Page>
+{#if app.view.study}<StudyStage study={app.view.study} />{/if}

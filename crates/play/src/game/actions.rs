@@ -45,6 +45,7 @@ impl App {
             GameAction::Play { text, revision } => {
                 let chosen = self.persons_move(&text, revision)?;
                 self.play_move(chosen);
+                self.judge_in_coach_mode();
             }
             GameAction::Undo => {
                 ActionError::unless(self.session.can_undo())?;
@@ -99,6 +100,7 @@ impl App {
         let left = std::mem::replace(&mut self.session, session);
         self.paused = self.session.has_undone_moves();
         self.revision += 1;
+        self.advice = None;
         self.profile.current = None;
         self.store_game();
         if left.saved.id != self.session.saved.id && !left.is_worth_keeping() {
@@ -111,10 +113,27 @@ impl App {
         change(&mut self.session);
         self.session.saved.updated = self.now();
         self.revision += 1;
+        self.advice = None;
         let is_newly_rated = self.rate_finished_game();
         self.store_game();
         if is_newly_rated {
             self.saves.store(Profile::DOCUMENT, &self.profile);
+        }
+    }
+
+    /// Saves something about any game that leaves its position as it is.
+    pub(crate) fn amend_game(&mut self, id: GameId, amend: impl FnOnce(&mut Session)) {
+        let Ok(mut session) = self.saved_game(id) else { return };
+        let before = session.saved.clone();
+        amend(&mut session);
+        if session.saved == before {
+            return;
+        }
+        if id == self.session.saved.id {
+            self.session = session;
+            self.store_game();
+        } else {
+            session.store(&mut self.saves);
         }
     }
 

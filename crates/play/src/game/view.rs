@@ -5,6 +5,7 @@ use ts_rs::TS;
 use super::{Ending, GameId, Level, Seat, Session, Stop};
 use crate::App;
 use crate::board_view::BoardView;
+use crate::coaching::Advice;
 
 #[derive(Clone, Debug, Serialize, TS)]
 #[serde(rename_all = "camelCase")]
@@ -24,6 +25,8 @@ pub struct GameView {
     pub thinking: bool,
     /// `None` unless two computers play.
     pub paused: Option<bool>,
+    pub advice: Option<Advice>,
+    pub can_hint: bool,
     pub can_undo: bool,
     pub can_redo: bool,
     pub can_resign: bool,
@@ -126,8 +129,11 @@ impl App {
             opener: session.position_after(0).to_move(),
             moves: session.saved.moves.clone(),
             result: session.result_view(),
-            thinking: self.game_task().is_some(),
+            thinking: self.game_task().is_some()
+                && !matches!(self.advice, Some(Advice::Warning { .. })),
             paused: (!session.has_person()).then(|| self.is_paused()),
+            advice: self.advice.clone(),
+            can_hint: self.can_hint(),
             can_undo: session.can_undo(),
             can_redo: session.can_redo(),
             can_resign: self.resigning_player().is_some(),

@@ -1,0 +1,113 @@
+use ninefold_coach::{Evaluation, Lesson, Progress, Review, Verdict, Worth};
+use ninefold_rules::{Game, Player};
+use serde::Serialize;
+use ts_rs::TS;
+
+use super::{Study, StudyMode};
+use crate::board_view::BoardView;
+use crate::game::{GameId, GameResult, SeatView};
+
+#[derive(Clone, Debug, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub struct StudyView {
+    /// `None` for pasted text.
+    pub game: Option<GameId>,
+    pub mode: StudyMode,
+    pub seats: [SeatView; 2],
+    pub board: BoardView,
+    /// The result, where the position on show is the last.
+    pub result: Option<GameResult>,
+    /// The node on show. The game's own nodes are numbered by their plies.
+    pub cursor: usize,
+    pub game_length: usize,
+    /// The whole line on show.
+    pub line: Vec<StudyMove>,
+    /// Each variation, from where it leaves the game.
+    pub variations: Vec<Vec<StudyMove>>,
+    pub evaluation: Option<Evaluation>,
+    pub evaluating: bool,
+    pub review: Option<ReviewView>,
+    pub progress: Option<Progress>,
+}
+
+#[derive(Clone, Debug, Serialize, TS)]
+pub struct StudyMove {
+    pub node: usize,
+    pub text: String,
+    pub player: Player,
+    /// The number that a pair of moves has in a record.
+    pub turn: usize,
+    pub verdict: Option<Verdict>,
+}
+
+#[derive(Clone, Debug, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub struct ReviewView {
+    /// The first player's prospects at each node of the game, and the points to expect from them.
+    pub chances: Vec<(Worth, f32)>,
+    pub accuracy: [Option<u8>; 2],
+    /// The node after the move that mattered most.
+    pub turning_point: Option<usize>,
+    /// What was wrong with the move on show, and the cell of the better one.
+    pub lesson: Option<(Lesson, usize)>,
+}
+
+impl Study {
+    pub fn view(&self) -> StudyView {
+        let tree = &self.tree;
+        let last = tree.nodes[self.cursor].origin.map(|(_, played)| played);
+        let is_analysing = self.mode == StudyMode::Analysis;
+        let off_game =
+            |leaf| self.line(leaf).into_iter().filter(|step| !tree.is_in_game(step.node)).collect();
+        StudyView {
+            game: self.is_saved.then_some(self.session.saved.id),
+            mode: self.mode,
+            seats: self.session.seat_views(),
+            board: BoardView::new(self.position(), last),
+            result: if self.cursor == tree.game_length {
+                self.session.result_view()
+            } else {
+                GameResult::of(self.position())
+            },
+            cursor: self.cursor,
+            game_length: tree.game_length,
+            line: self.line(self.line_end),
+            variations: tree.leaves().map(off_game).collect(),
+            evaluation: self.evaluation.clone().filter(|_| is_analysing).map(|(found, _)| found),
+            evaluating: is_analysing && self.is_evaluating(),
+            review: self.review.as_ref().map(|review| self.review_view(review)),
+            progress: self.progress,
+        }
+    }
+
+    fn line(&self, end: usize) -> Vec<StudyMove> {
+        let tree = &self.tree;
+        let skipped_plies = tree.nodes[0].position.to_move().index();
+        let describe = |(ply, node): (usize, usize)| {
+            let review = self.review.as_ref().filter(|_| tree.is_in_game(node));
+            Some(StudyMove {
+                node,
+                text: tree.move_text(node)?,
+                player: tree.nodes[node].position.to_move().opponent(),
+                turn: (ply + skipped_plies) / 2 + 1,
+                verdict: review.and_then(|review| review.verdicts.get(ply).copied()),
+            })
+        };
+        tree.path(end).into_iter().enumerate().filter_map(describe).collect()
+    }
+
+    fn review_view(&self, review: &Review) -> ReviewView {
+        let lesson = || {
+            let ply = self.cursor.checked_sub(1).filter(|_| self.tree.is_in_game(self.cursor))?;
+            let (lesson, before) = (review.lesson_at(ply)?, self.session.position_after(ply));
+            let better = before.parse_move(&lesson.better.notation).ok()?;
+            Some((lesson.clone(), BoardView::cell_of(before, better)))
+        };
+        ReviewView {
+            chances: review.chances.iter().map(|&worth| (worth, worth.score())).collect(),
+            accuracy: review.accuracy,
+            turning_point: review.turning_point.map(|ply| usize::from(ply) + 1),
+            lesson: lesson(),
+        }
+    }
+}

@@ -1,0 +1,111 @@
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::{Duration, Instant};
+
+use ninefold_coach::{Coach, Effort, Reviewer};
+use ninefold_engine::{Engine, Opponent};
+use ninefold_puzzles::missed_wins;
+use ninefold_rules::{Move, Player, Position};
+use ninefold_solver::Solver;
+
+use crate::{Answer, Job, Surroundings, Task};
+
+const PUZZLE_TABLE_BYTES: usize = 16 << 20;
+/// Live analysis rests after this many rounds: by then it barely changes, and a battery does.
+const ANALYSIS_ROUNDS: u32 = 100;
+/// Figures that change faster than this cannot be read.
+const UPDATE_INTERVAL: Duration = Duration::from_millis(300);
+
+type Report<'a> = &'a mut (dyn FnMut(Answer) + Send);
+
+/// Does jobs, and keeps the search state that outlives one.
+pub struct Workshop {
+    engine: Engine,
+    coach: Coach,
+    threads: usize,
+}
+
+impl Workshop {
+    pub fn new(surroundings: &Surroundings) -> Self {
+        let engine = Engine::with_memory(surroundings.memory);
+        Self { engine, coach: Coach::new(), threads: surroundings.threads }
+    }
+
+    /// Does a job, and reports its answers. A cancelled job may report none.
+    pub fn run(&mut self, job: &Job, cancel: &AtomicBool, report: Report<'_>) {
+        let last = match job.task.clone() {
+            Task::Move { position, strength, think_time, .. } => {
+                self.coach.release();
+                let opponent = Opponent { strength, think_time, threads: self.threads };
+                self.engine.choose(&position, &opponent, job.seed, cancel).map(Answer::Move)
+            }
+            Task::Hint { position, .. } => {
+                self.coach.hint(&position, cancel).ok().map(Answer::Hint)
+            }
+            Task::Judge { position, played, .. } => {
+                self.coach.judge(&position, played, cancel).ok().map(Answer::Judgement)
+            }
+            Task::Evaluate { position, .. } => self.evaluate(&position, cancel, report),
+            Task::Review { start, moves, people, .. } => {
+                self.review(start, &moves, &people, cancel, report)
+            }
+            Task::Try { mut attempt, tried } => {
+                let reply = attempt.play(tried, &mut Solver::new(PUZZLE_TABLE_BYTES), cancel);
+                reply.ok().map(|reply| Answer::Tried(attempt, reply))
+            }
+            Task::WaitToSave => Some(Answer::Waited),
+        };
+        last.into_iter().for_each(report);
+    }
+
+    pub fn release(&mut self) {
+        self.engine.release();
+        self.coach.release();
+    }
+
+    fn evaluate(
+        &mut self,
+        position: &Position,
+        cancel: &AtomicBool,
+        report: Report<'_>,
+    ) -> Option<Answer> {
+        self.engine.release();
+        let mut next_update = Instant::now();
+        for round in 1.. {
+            let evaluation = self.coach.evaluate(position, Effort::GLANCE, cancel).ok()?;
+            if evaluation.complete || round == ANALYSIS_ROUNDS {
+                return Some(Answer::Evaluation { evaluation, is_last: true });
+            }
+            if Instant::now() >= next_update {
+                report(Answer::Evaluation { evaluation, is_last: false });
+                next_update = Instant::now() + UPDATE_INTERVAL;
+            }
+        }
+        None
+    }
+
+    fn review(
+        &mut self,
+        start: Position,
+        moves: &[Move],
+        people: &[Player],
+        cancel: &AtomicBool,
+        report: Report<'_>,
+    ) -> Option<Answer> {
+        self.release();
+        let mut next_update = Instant::now();
+        let review = Reviewer::default().review(&start, moves, cancel, |progress| {
+            if Instant::now() >= next_update {
+                report(Answer::ReviewProgress(progress));
+                next_update = Instant::now() + UPDATE_INTERVAL;
+            }
+        });
+        let review = review.ok()?;
+        let mut solver = Solver::new(PUZZLE_TABLE_BYTES);
+        let puzzles = people
+            .iter()
+            .filter(|&&person| review.missed_wins.iter().any(|missed| missed.player == person))
+            .flat_map(|&person| missed_wins(start, moves, person, &mut solver, cancel))
+            .collect();
+        (!cancel.load(Ordering::Relaxed)).then_some(Answer::Review(review, puzzles))
+    }
+}

@@ -1,0 +1,166 @@
+//! An app on in-memory storage, whose jobs run only when a test says so.
+
+// Each test file uses its own part of this.
+#![allow(dead_code)]
+
+use std::sync::atomic::AtomicBool;
+
+use ninefold_play::game::GameView;
+use ninefold_play::saves::MemoryStorage;
+use ninefold_play::{ActionError, Answer, App, Effect, Job, Surroundings, View, Workshop};
+use serde_json::{Value, json};
+
+pub const SURROUNDINGS: Surroundings =
+    Surroundings { clock: || 1_800_000_000_000, seed: 1, threads: 1, memory: 16 << 20 };
+
+pub fn person() -> Value {
+    json!({ "type": "person" })
+}
+
+pub fn computer(strength: u8) -> Value {
+    json!({ "type": "computer", "level": { "strength": strength, "adaptive": false } })
+}
+
+pub struct Table {
+    pub app: App,
+    pub storage: MemoryStorage,
+    /// The job that the app is waiting for.
+    pub job: Option<Job>,
+    pub cancels: usize,
+    pub releases: usize,
+    workshop: Workshop,
+}
+
+impl Table {
+    pub fn new() -> Self {
+        Self::on(MemoryStorage::default(), 1)
+    }
+
+    pub fn with(variant: &str, you: Value, opponent: Value) -> Self {
+        let mut table = Self::new();
+        table.start(variant, you, opponent, "you");
+        table
+    }
+
+    pub fn between_people(variant: &str, moves: &str) -> Self {
+        let mut table = Self::with(variant, person(), person());
+        table.play(moves);
+        table
+    }
+
+    fn on(storage: MemoryStorage, seed: u64) -> Self {
+        let app = App::open(Box::new(storage.clone()), Surroundings { seed, ..SURROUNDINGS });
+        let workshop = Workshop::new(&SURROUNDINGS);
+        let mut table = Self { app, storage, job: None, cancels: 0, releases: 0, workshop };
+        table.follow_effects();
+        table
+    }
+
+    /// The app as it opens after being killed now.
+    pub fn reopened(&self) -> Self {
+        Self::on(self.storage.clone(), 2)
+    }
+
+    pub fn attempt(&mut self, area: &str, action: Value) -> Result<(), ActionError> {
+        self.app.act(ActionError::decode(json!({ "area": area, "action": action }))?)?;
+        self.follow_effects();
+        Ok(())
+    }
+
+    #[track_caller]
+    pub fn act(&mut self, area: &str, action: Value) {
+        self.attempt(area, action).unwrap();
+    }
+
+    /// A game action without arguments.
+    #[track_caller]
+    pub fn press(&mut self, button: &str) {
+        self.act("game", json!({ "type": button }));
+    }
+
+    pub fn prefer(&mut self, name: &str, value: Value) {
+        let mut preferences = json!(self.view().preferences);
+        preferences[name] = value;
+        self.act("preferences", preferences);
+    }
+
+    pub fn start(&mut self, variant: &str, you: Value, opponent: Value, starter: &str) {
+        let setup =
+            json!({ "variant": variant, "you": you, "opponent": opponent, "starter": starter });
+        self.act("game", json!({ "type": "new", "setup": setup }));
+    }
+
+    pub fn try_move(&mut self, text: &str) -> Result<(), ActionError> {
+        let revision = self.game().revision;
+        self.attempt("game", json!({ "type": "play", "move": text, "revision": revision }))
+    }
+
+    #[track_caller]
+    pub fn play(&mut self, moves: &str) {
+        for text in moves.split_whitespace() {
+            self.try_move(text).unwrap();
+        }
+    }
+
+    pub fn first_legal_move(&mut self) -> String {
+        let board = self.game().board;
+        let cell = board.cells.iter().find(|cell| cell.lands.is_some()).unwrap();
+        format!("{}{}", cell.text, if board.mark.is_none() { "=O" } else { "" })
+    }
+
+    /// Runs a job without delivering its answers.
+    pub fn answers_to(&mut self, job: &Job) -> Vec<Answer> {
+        let mut answers = Vec::new();
+        self.workshop.run(job, &AtomicBool::new(false), &mut |answer| answers.push(answer));
+        answers
+    }
+
+    pub fn deliver(&mut self, job: &Job, answer: Answer) -> bool {
+        let taken = self.app.answer(job.ticket, answer);
+        self.follow_effects();
+        taken
+    }
+
+    #[track_caller]
+    pub fn finish_job(&mut self) {
+        let job = self.job.take().expect("a job is running");
+        for answer in self.answers_to(&job) {
+            assert!(self.deliver(&job, answer));
+        }
+    }
+
+    /// Answers for the computer, so that a test can steer a game against it.
+    pub fn reply(&mut self, text: &str) {
+        let job = self.job.take().expect("a job is running");
+        let ninefold_play::Task::Move { position, .. } = job.task else { panic!("{job:?}") };
+        assert!(self.deliver(&job, Answer::Move(position.parse_move(text).unwrap())));
+    }
+
+    pub fn view(&mut self) -> View {
+        self.app.view()
+    }
+
+    pub fn game(&mut self) -> GameView {
+        self.view().game
+    }
+
+    pub fn saved(&mut self, name: &str) -> Value {
+        let key = (name.to_owned(), ninefold_play::saves::Generation::Current);
+        self.storage.disk().files.get(&key).map_or(Value::Null, |file| file["data"].clone())
+    }
+
+    pub fn saved_game(&mut self) -> Value {
+        let name = self.game().id.document();
+        self.saved(&name)
+    }
+
+    fn follow_effects(&mut self) {
+        for effect in self.app.effects() {
+            match effect {
+                Effect::Cancel => (self.job, self.cancels) = (None, self.cancels + 1),
+                Effect::Start(job) => self.job = Some(*job),
+                Effect::Release => self.releases += 1,
+            }
+        }
+    }
+}

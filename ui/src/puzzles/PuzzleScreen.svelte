@@ -1,0 +1,24 @@
+<script lang="ts">
+  import { onMount } from 'svelte';
+  import { act, app } from '../backend/app.svelte';
+  import type { PuzzleSelection } from '../backend/bindings';
+  import { back, focusScreen } from '../navigation/navigation.svelte';
+  import PuzzleStage from './PuzzleStage.svelte';
+  import { today } from './today';
+
+  /** Null for the daily puzzle. */
+  let { selection }: { selection: PuzzleSelection | null } = $props();
+
+  function open(from: PuzzleSelection | null): Promise<boolean> {
+    return act('puzzles', { type: 'open', selection: from, today: today() });
+  }
+
+  onMount(() => {
+    void open(selection).then((isOpen) => (isOpen ? focusScreen : back)());
+    return () => void act('puzzles', { type: 'close' });
+  });
+</script>
+
+{#if app.view.puzzle}
+  <PuzzleStage puzzle={app.view.puzzle} onnext={() => open(selection ?? 'all')} />
+{/if}

@@ -1,0 +1,42 @@
+<script lang="ts">
+  import type { StudyView } from '../backend/bindings';
+  import { t } from '../i18n/language.svelte';
+  import Chances from './Chances.svelte';
+  import { reasonText } from './words';
+
+  const LINE_LENGTH = 10;
+
+  let { study }: { study: StudyView } = $props();
+  const { evaluation } = $derived(study);
+</script>
+
+<div class="panel" aria-busy={study.evaluating}>
+  {#if evaluation}
+    <Chances worth={evaluation.worth} player={evaluation.mover} variant={study.board.variant} />
+    {#if evaluation.hint}
+      <p><b>{t.study.best(evaluation.hint.notation)}</b> {reasonText(evaluation.hint.reason)}</p>
+    {/if}
+    <p class="note">{t.study.bestLine} {evaluation.line.slice(0, LINE_LENGTH).join(' ')}</p>
+    <p class="note legend">{t.study.legend}</p>
+  {:else}
+    <p class="note">{t.study.searching}</p>
+  {/if}
+</div>
+
+<style>
+  /* Tall enough for most answers, so that the moves below hold still. */
+  .panel {
+    display: grid;
+    flex: none;
+    grid-template-columns: minmax(0, 1fr);
+    gap: var(--space-1);
+    align-content: start;
+    min-height: 9.5rem;
+    padding-inline: var(--space-1);
+    font-size: var(--text-s);
+  }
+
+  .legend {
+    font-size: var(--text-xs);
+  }
+</style>

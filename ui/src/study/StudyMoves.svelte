@@ -1,0 +1,136 @@
+<!-- The line on show, move by move, and the variations that have been tried. -->
+<script lang="ts">
+  import CornerUpLeft from '@lucide/svelte/icons/corner-up-left';
+  import GitBranch from '@lucide/svelte/icons/git-branch';
+  import Trash2 from '@lucide/svelte/icons/trash-2';
+  import { act } from '../backend/app.svelte';
+  import type { StudyView } from '../backend/bindings';
+  import Button from '../design/Button.svelte';
+  import { t } from '../i18n/language.svelte';
+  import { numbered, VERDICT_SIGNS } from './words';
+
+  let { study }: { study: StudyView } = $props();
+  const { line, cursor, gameLength } = $derived(study);
+  const lineEnd = $derived(line.at(-1)?.node ?? 0);
+  const goTo = (node = 0): unknown => act('study', { type: 'goTo', node });
+</script>
+
+{#if study.variations.length > 0}
+  <ul aria-label={t.study.variations}>
+    {#each study.variations as moves (moves.at(-1)?.node)}
+      {const end = $derived(moves.at(-1)?.node)}
+      <li>
+        <Button
+          kind="row"
+          icon={GitBranch}
+          label={moves.map((move, index) => (index === 0 ? numbered(move) : move.text)).join(' ')}
+          aria-pressed={end === lineEnd}
+          onclick={() => goTo(end)}
+        />
+        {#if end === lineEnd}
+          <Button
+            kind="icon"
+            icon={CornerUpLeft}
+            label={t.study.backToGame}
+            onclick={() => goTo(line.filter(({ node }) => node <= gameLength).length)}
+          />
+          <Button
+            kind="icon"
+            icon={Trash2}
+            label={t.study.dropVariation}
+            onclick={() => act('study', { type: 'dropVariation' })}
+          />
+        {/if}
+      </li>
+    {/each}
+  </ul>
+{/if}
+{#if line.length > 0}
+  <ol aria-label={t.game.moves}>
+    {#each line as move (move.node)}
+      <li>
+        <!-- The step buttons and their keys reach every move, so these are no tab stops. -->
+        <button
+          type="button"
+          tabindex="-1"
+          class={[move.verdict, { varied: move.node > gameLength }]}
+          aria-current={move.node === cursor}
+          title={move.verdict && t.study.verdicts[move.verdict]}
+          onclick={() =>
+            act('study', {
+              type: 'step',
+              plies: line.indexOf(move) - line.findIndex(({ node }) => node === cursor),
+            })}
+        >
+          {#if move.player === 'first'}<small>{move.turn}.</small>{/if}
+          {move.text}{#if move.verdict}<span>{VERDICT_SIGNS[move.verdict]}</span>{/if}
+        </button>
+      </li>
+    {/each}
+  </ol>
+{/if}
+
+<style>
+  ul,
+  ol {
+    flex: none;
+    font-size: var(--text-s);
+    font-variant-numeric: tabular-nums;
+  }
+
+  ul li {
+    display: flex;
+  }
+
+  ol {
+    display: flex;
+    flex-wrap: wrap;
+    padding-top: var(--space-1);
+    border-top: var(--border);
+  }
+
+  ol li {
+    width: max(25%, min(4.4em, 50%));
+  }
+
+  button {
+    width: 100%;
+    min-height: var(--target);
+    border-radius: var(--radius-s);
+    white-space: nowrap;
+  }
+
+  small {
+    color: var(--muted);
+  }
+
+  span {
+    margin-left: 0.1em;
+    font-weight: 700;
+  }
+
+  .varied {
+    font-style: italic;
+  }
+
+  .best span {
+    color: var(--good);
+    font-size: 0.7em;
+    vertical-align: 0.15em;
+  }
+
+  .inaccuracy span,
+  .mistake {
+    color: var(--warn);
+  }
+
+  .blunder {
+    color: var(--bad);
+  }
+
+  [aria-current='true'] {
+    background: var(--well);
+    box-shadow: inset 0 0 0 1px var(--outline);
+    font-weight: 700;
+  }
+</style>
