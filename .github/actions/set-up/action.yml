@@ -1,0 +1,28 @@
+name: Set up
+description: Rust, Node.js and their caches
+inputs:
+  targets:
+    description: Rust targets to add, separated by spaces
+    default: ''
+  cache-key:
+    description: Keeps apart the caches of jobs that share a name
+    default: ''
+runs:
+  using: composite
+  steps:
+    - shell: bash
+      env:
+        TARGETS: ${{ inputs.targets }}
+      # A fixed version, so that a new Clippy lint cannot fail an old commit.
+      run: |
+        rustup toolchain install 1.95.0 --profile minimal --component clippy,rustfmt
+        rustup default 1.95.0
+        for target in $TARGETS; do rustup target add "$target"; done
+    - uses: Swatinem/rust-cache@v2
+      with:
+        key: ${{ inputs.cache-key }}
+    - uses: actions/setup-node@v6
+      with:
+        node-version: 22
+        cache: npm
+        cache-dependency-path: '*/package-lock.json'

@@ -1,0 +1,129 @@
+// The time to a playable board and the memory before the first search, against an empty Tauri window.
+//
+//   cargo build --release -p ninefold -p empty-window && node tests/benchmarks/start-up.js [RUNS]
+//
+// Both are timed from outside: from the start of the process until the screen shows what it shows
+// once the program is at rest.
+
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { mkdtempSync, openSync, readFileSync, readSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { fileURLToPath } from 'node:url';
+import { descendantsOf, killTree } from '../window/support/processes.js';
+
+const RUNS = Number(process.argv[2] ?? 11);
+const PROGRAMS = ['empty-window', 'ninefold'];
+const [WIDTH, HEIGHT] = [1280, 900];
+/** Rows of the screen that cross the board. */
+const ROWS = [160, 260, 380, 480, 600];
+const ALIKE = 0.95;
+const REST_MILLISECONDS = 2000;
+const PATIENCE_MILLISECONDS = 60_000;
+
+const home = mkdtempSync(join(tmpdir(), 'ninefold-'));
+
+async function startScreen() {
+  const options = `-displayfd 1 -nolisten tcp -noreset -screen 0 ${WIDTH}x${HEIGHT}x24`.split(' ');
+  const server = spawn('Xvfb', [...options, '-fbdir', home], { stdio: ['ignore', 'pipe', 2] });
+  const [number] = await once(server.stdout, 'data');
+  // Xvfb keeps its pixels at the end of this file.
+  const path = join(home, 'Xvfb_screen0');
+  const firstPixel = readFileSync(path).length - 4 * WIDTH * HEIGHT;
+  const file = openSync(path);
+  function look() {
+    const pixels = new Uint32Array(ROWS.length * WIDTH);
+    for (const [index, row] of ROWS.entries()) {
+      readSync(file, pixels, 4 * WIDTH * index, 4 * WIDTH, firstPixel + 4 * WIDTH * row);
+    }
+    return pixels.map((pixel) => pixel & 0xffffff);
+  }
+  return { name: `:${String(number).trim()}`, look, stop: () => server.kill() };
+}
+
+function launch(program, screen) {
+  const path = fileURLToPath(new URL(`../../target/release/${program}`, import.meta.url));
+  const folders = ['DATA', 'CONFIG', 'CACHE'].map((kind) => [`XDG_${kind}_HOME`, join(home, kind)]);
+  const env = {
+    ...process.env,
+    ...Object.fromEntries(folders),
+    DISPLAY: screen.name,
+    GDK_BACKEND: 'x11',
+    DBUS_SESSION_BUS_ADDRESS: 'disabled:',
+    NO_AT_BRIDGE: '1',
+  };
+  return spawn(path, { env, stdio: 'ignore' });
+}
+
+async function until(condition) {
+  const deadline = performance.now() + PATIENCE_MILLISECONDS;
+  while (!condition()) {
+    if (performance.now() > deadline) throw new Error(`timed out waiting for ${condition}`);
+    await sleep(4);
+  }
+}
+
+/** Lends out a running program, and leaves the screen black again. */
+async function during(program, screen, task) {
+  const { pid } = launch(program, screen);
+  try {
+    return await task(pid);
+  } finally {
+    killTree(pid);
+    await until(() => !screen.look().some(Boolean));
+    await sleep(300);
+  }
+}
+
+function pictureAtRest(program, screen) {
+  return during(program, screen, async () => {
+    await until(() => screen.look().some(Boolean));
+    await sleep(3 * REST_MILLISECONDS);
+    return screen.look();
+  });
+}
+
+function measure(program, screen, picture) {
+  const count = (pixels, test) => pixels.filter(test).length;
+  const wanted = ALIKE * count(picture, Boolean);
+  const isDrawn = () =>
+    count(screen.look(), (pixel, at) => pixel && pixel === picture[at]) > wanted;
+  const started = performance.now();
+  return during(program, screen, async (pid) => {
+    await until(isDrawn);
+    const milliseconds = performance.now() - started;
+    await sleep(REST_MILLISECONDS);
+    const kibibytes = [pid, ...descendantsOf(pid)]
+      .map((each) => readFileSync(`/proc/${each}/smaps_rollup`, 'utf8').match(/^Pss:\s*(\d+)/m)[1])
+      .reduce((sum, each) => sum + Number(each), 0);
+    return { milliseconds, mebibytes: kibibytes / 1024 };
+  });
+}
+
+function report(title, results, figure) {
+  const medians = PROGRAMS.map((program) => {
+    const figures = results[program].map((run) => run[figure]).sort((one, other) => one - other);
+    const [least, median, most] = [0, RUNS >> 1, RUNS - 1].map((at) => Math.round(figures[at]));
+    console.log(`${title}, ${program}: ${median} (${least} to ${most})`);
+    return median;
+  });
+  console.log(`${title}: ${(medians[1] / medians[0]).toFixed(2)} times the empty window\n`);
+}
+
+const screen = await startScreen();
+try {
+  const [pictures, results] = [{}, {}];
+  for (const program of PROGRAMS) pictures[program] = await pictureAtRest(program, screen);
+  for (let run = 0; run < RUNS; run++) {
+    for (const program of PROGRAMS) {
+      (results[program] ??= []).push(await measure(program, screen, pictures[program]));
+    }
+  }
+  report('Start (ms)', results, 'milliseconds');
+  report('Memory (MiB, PSS of all processes)', results, 'mebibytes');
+} finally {
+  screen.stop();
+  rmSync(home, { recursive: true, force: true, maxRetries: 5 });
+}
