@@ -11,12 +11,15 @@ use crate::{Limits, Opponent, Strength};
 
 /// Only a slow device gets this far before the work is done.
 const TIME_CAP: Duration = Duration::from_secs(1);
-const EASY_RANDOM_MOVES: f32 = 0.7;
+/// Expert solves 3×3 and 4×4 in a fraction of a second. It may take this long on a slow device,
+/// whatever its thinking time, rather than err there.
+const SMALL_BOARD_TIME: Duration = Duration::from_secs(10);
+const EASY_RANDOM_MOVES: f32 = 0.75;
 /// Where on the dial random moves have faded out.
 const LAST_RANDOM_STEP: u8 = 14;
 
 /// Iterations at some places on the dial.
-const PLAYOUTS: [(u8, f64); 4] = [(0, 12.0), (35, 600.0), (70, 50_000.0), (100, 400_000.0)];
+const PLAYOUTS: [(u8, f64); 4] = [(0, 12.0), (35, 600.0), (70, 50_000.0), (100, 200_000.0)];
 /// The net takes over just above Hard, with as few iterations as give it Hard's strength.
 const NET_ITERATIONS: [(u8, f64); 2] = [(70, 300.0), (100, 500_000.0)];
 /// The solver's positions. Hard's are enough for any 3×3 game.
@@ -74,7 +77,9 @@ impl Opponent {
     pub fn limits(&self, variant: Variant) -> Limits {
         let stops = match self.strength.method(variant) {
             _ if self.strength == Strength::EXPERT => {
-                return Limits::time(self.think_time).on_threads(self.threads);
+                let is_small = matches!(variant, Variant::Grid(rules) if rules.width() <= 4);
+                let least = if is_small { SMALL_BOARD_TIME } else { Duration::ZERO };
+                return Limits::time(self.think_time.max(least)).on_threads(self.threads);
             }
             Method::Playouts => &PLAYOUTS[..],
             Method::Net => &NET_ITERATIONS,

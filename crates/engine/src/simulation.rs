@@ -47,7 +47,11 @@ impl Table {
                 Simulated::Beginner => beginners_move(position, &mut self.random),
                 Simulated::Computer(opponent) => {
                     let (seed, cancel) = (self.random.u64(..), AtomicBool::new(false));
-                    self.engines[seat].choose(position, &opponent, seed, &cancel)
+                    let mut limits = opponent.limits(self.variant);
+                    // Without the time cap, the games are the same on any machine.
+                    limits.time.take_if(|_| limits.nodes.is_some());
+                    let engine = &mut self.engines[seat];
+                    Some(engine.play(position, opponent.strength, &limits, seed, &cancel)?.played)
                 }
             };
             played.map(|played| position.after(played))

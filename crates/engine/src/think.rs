@@ -15,6 +15,8 @@ use crate::{Choice, Proof, perfect};
 const OPENING_SLACK: f32 = 0.02;
 const LATER_SLACK: f32 = 0.002;
 const OPENING_PLIES: u32 = 8;
+/// The most iterations before the solver has its turn.
+const FIRST_LOOK: u64 = 20_000;
 
 /// One call's work on one position.
 pub(crate) struct Thinker<'a, G, J> {
@@ -35,7 +37,9 @@ impl<'a, G: Game, J: Guide<G>> Thinker<'a, G, J> {
         let mut known = None;
         if self.allowance.might_solve(&self.position) {
             // The tree goes first, since it finds shallow wins sooner.
-            self.grow_tree(Goal::BestMove, 10);
+            let stop = self.allowance.for_tree(10, 0);
+            let stop = Stop { nodes: stop.nodes.min(FIRST_LOOK), ..stop };
+            self.iterations = self.search.run(&mut self.guides, Goal::BestMove, &stop);
             if self.search.proof().is_none() {
                 (known, bounds) = self.try_solver();
             }

@@ -31,10 +31,10 @@ fn endgames(variant: Variant, games: u64, cells: u8) -> impl Iterator<Item = Pos
     positions.filter(move |position| position.most_plies_left() <= cells)
 }
 
-fn misses(strength: Strength, limits: Limits) -> Vec<String> {
+fn misses(strength: Strength) -> Vec<String> {
     let missed = rows(SOLVED).filter(|row| {
         let position = after(row[0], row[1]);
-        let played = Engine::new().play(&position, strength, &limits, 1, &NEVER).unwrap().played;
+        let played = choice(&position, strength, 1);
         !row[3].split(' ').any(|keeping| position.parse_move(keeping) == Ok(played))
     });
     missed.map(|row| row.join(" | ")).collect()
@@ -42,13 +42,13 @@ fn misses(strength: Strength, limits: Limits) -> Vec<String> {
 
 #[test]
 fn hard_keeps_the_value_of_nearly_every_solved_position() {
-    let missed = misses(Strength::HARD, Limits::nodes(50_000));
+    let missed = misses(Strength::HARD);
     assert!(missed.len() * 20 <= rows(SOLVED).count(), "{missed:#?}");
 }
 
 #[test]
 fn expert_keeps_the_value_of_every_solved_position() {
-    assert_eq!(misses(Strength::EXPERT, Limits::nodes(600_000)), [""; 0]);
+    assert_eq!(misses(Strength::EXPERT), [""; 0]);
 }
 
 #[test]

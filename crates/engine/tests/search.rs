@@ -6,7 +6,8 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::thread;
 
 use common::{NEVER, after, random_game};
-use ninefold_engine::{Analysis, Engine, Limits, Opponent, Strength};
+use ninefold_engine::mcts::{Arena, Goal, Node, Search, Stop};
+use ninefold_engine::{Analysis, Engine, Limits, Opponent, Playouts, Proof, Strength};
 use ninefold_rules::{Game, MoveSet, Position, Variant};
 
 /// One game for each guide.
@@ -137,4 +138,29 @@ fn cancelling_ends_a_search_without_limits() {
         let choice = Engine::new().play(&start, Strength::EXPERT, &limits, 1, &cancel).unwrap();
         assert_eq!((choice.nodes, start.check(choice.played)), (0, Ok(())));
     }
+}
+
+#[test]
+fn a_proof_from_outside_does_not_stall_the_next_search() {
+    let (Position::Grid(start), mut arena) = (after("four-in-a-row", ""), Arena::new(1 << 20))
+    else {
+        unreachable!()
+    };
+    let (mut guides, stop) =
+        ([Playouts::new(1)], Stop { nodes: 2_000, deadline: None, cancel: &NEVER });
+    let mut search = Search::new(&mut arena, None, start, &mut guides[0]);
+    search.run(&mut guides, Goal::BestMove, &stop);
+    let centre = search.ranking()[0].candidate();
+    search.prove(centre, Proof::Win { plies: 41 });
+    let mut search = Search::new(&mut arena, Some(start), start.after(centre), &mut guides[0]);
+    let visits = |search: &Search<_>| search.moves().iter().map(Node::visits).sum::<u32>();
+    let before = visits(&search);
+    search.run(&mut guides, Goal::BestMove, &stop);
+    assert_eq!(visits(&search), before + 2_000);
+}
+
+#[test]
+fn a_move_not_yet_tried_looks_even() {
+    let analysis = Engine::new().analyse(&after("ultimate+open", ""), &Limits::nodes(0), 1, &NEVER);
+    assert!(analysis.moves.iter().all(|entry| entry.value.score() == 0.5));
 }

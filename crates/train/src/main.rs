@@ -13,7 +13,7 @@ mod self_play;
 use std::path::PathBuf;
 use std::process::ExitCode;
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 use clap::{Parser, Subcommand};
 use fastrand::Rng;
 
@@ -41,7 +41,7 @@ struct Arguments {
 
 #[derive(Subcommand)]
 enum Command {
-    /// Write an untrained candidate, to start from nothing
+    /// Write an untrained net and candidate, to start from nothing
     Reset,
     /// Play the best net against itself, and write shards
     SelfPlay(self_play::Settings),
@@ -65,7 +65,12 @@ enum Command {
 impl Arguments {
     fn run(&self, command: &Command, random: &mut Rng) -> Result<()> {
         match *command {
-            Command::Reset => write_whole(&self.candidate, &Model::untrained(random).to_bytes()),
+            Command::Reset => {
+                ensure!(!self.net.exists(), "{} exists: give --net a new file", self.net.display());
+                let untrained = Model::untrained(random).to_bytes();
+                write_whole(&self.candidate, &untrained)?;
+                write_whole(&self.net, &untrained)
+            }
             Command::SelfPlay(settings) => {
                 self_play::run(&read_network(&self.net)?, &self.shards, settings, random)
             }

@@ -97,3 +97,31 @@ pub fn read_newest(folder: &Path, wanted: usize) -> Result<Vec<Sample>> {
     }
     Ok(samples)
 }
+
+#[cfg(test)]
+mod tests {
+    use ninefold_engine::contest::random_opening;
+    use ninefold_rules::{Position, Variant};
+
+    use super::*;
+
+    #[test]
+    fn a_sample_unpacks_as_each_image_of_its_position() {
+        for plies in 1..60 {
+            let (Position::Ultimate(game), moves) = random_opening(Variant::ULTIMATE, plies, 1)
+            else {
+                unreachable!()
+            };
+            let sent_to = moves.last().unwrap().cell();
+            let sample = Sample::new(&game, sent_to, Label { advantage: -1.0, draw: 1.0 });
+            for (number, symmetry) in Symmetry::ALL.into_iter().enumerate() {
+                let boards = Boards::of(&symmetry.map_ultimate(&game), game.to_move());
+                let label = Label { advantage: -1.0, draw: 1.0 };
+                assert_eq!(
+                    sample.unpack(number),
+                    (boards, symmetry.map_cell(sent_to).into(), label)
+                );
+            }
+        }
+    }
+}

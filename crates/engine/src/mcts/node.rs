@@ -115,6 +115,10 @@ impl Node {
         self.set_value(value);
     }
 
+    pub(super) fn forget_proof(&self) {
+        self.proof.store(0, Relaxed);
+    }
+
     /// Averages in `count` values that add up to `sum`.
     #[inline(always)]
     pub(super) fn record(&self, sum: f32, count: u32) {

@@ -9,12 +9,17 @@ use crate::{Chances, MoveAnalysis, Proof, Value};
 const DRAW_SAMPLES: u32 = 256;
 
 impl Node {
+    /// The value, where a move that playouts have yet to try counts as even.
+    fn estimate(&self) -> f32 {
+        if self.value() > 2.0 { 0.0 } else { self.value() }
+    }
+
     /// How good the move into this node is, less a margin for doubt: above 2 when it is proven to
     /// win, below -2 when proven to lose.
     pub fn merit(&self) -> f32 {
         match self.proof() {
             Some(proof) => proof.rank() as f32,
-            None => self.value().clamp(-1.0, 1.0) - 1.0 / (self.visits() as f32 + 1.0).sqrt(),
+            None => self.estimate() - 1.0 / (self.visits() as f32 + 1.0).sqrt(),
         }
     }
 }
@@ -36,7 +41,7 @@ impl<G: Game> Search<'_, G> {
                     let samples = node.visits().clamp(1, DRAW_SAMPLES);
                     let after = self.position.after(candidate);
                     let draw = self.draw_chance(node, &after, samples, guide);
-                    Value::Estimated(Chances::new(node.value(), draw))
+                    Value::Estimated(Chances::new(node.estimate(), draw))
                 },
                 Value::Proven,
             );

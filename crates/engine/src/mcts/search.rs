@@ -64,6 +64,8 @@ impl<'a, G: Game> Search<'a, G> {
             guide.children(&position, &mut children);
             arena.expand(arena.root(), &children);
         }
+        // A proof from outside the tree names no move, so the root must earn its own.
+        arena.root().forget_proof();
         let search = Self { arena, position };
         for candidate in position.legal_moves() {
             if let Some(proof) = last_move_result(&position.after(candidate)) {
@@ -92,9 +94,6 @@ impl<'a, G: Game> Search<'a, G> {
     pub fn prove(&self, candidate: Move, proof: Proof) {
         if let Some(node) = self.moves().iter().find(|node| node.candidate() == candidate) {
             node.prove(proof);
-        }
-        if let Some(proof) = self.proof() {
-            self.arena.root().prove(proof.one_ply_earlier());
         }
     }
 

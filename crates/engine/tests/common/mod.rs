@@ -2,7 +2,7 @@
 
 use std::sync::atomic::AtomicBool;
 
-use ninefold_engine::{Engine, Opponent, Strength};
+use ninefold_engine::{Engine, Limits, Opponent, Strength};
 use ninefold_rules::{Game, Move, Position, Variant};
 
 pub static NEVER: AtomicBool = AtomicBool::new(false);
@@ -19,8 +19,10 @@ pub fn after(name: &str, moves: &str) -> Position {
     position
 }
 
+/// By work alone, so that a slow machine chooses the same.
 pub fn choice(position: &Position, strength: Strength, seed: u64) -> Move {
-    Engine::new().choose(position, &Opponent::at(strength), seed, &NEVER).unwrap()
+    let nodes = Opponent::at(strength).limits(position.variant()).nodes.unwrap_or(600_000);
+    Engine::new().play(position, strength, &Limits::nodes(nodes), seed, &NEVER).unwrap().played
 }
 
 /// The unfinished positions of a random game.
