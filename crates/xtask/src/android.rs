@@ -4,9 +4,11 @@ use std::fs;
 use std::path::{self, Path};
 
 use crate::Result;
-use crate::mobile::{build_command, generate, patch, require};
-use crate::shell::{Run, about, is_on_path, root, setting};
+use crate::mobile::{build_command, copy, generate, patch, require};
+use crate::shell::{Run, is_on_path, setting};
 
+const TARGETS: [&str; 2] = ["aarch64-linux-android", "x86_64-linux-android"];
+const AN_ICON: &str = "app/src/main/res/mipmap-hdpi/ic_launcher.png";
 const SOURCES: &str = "app/src/main/java/app/ninefold/game";
 
 /// Our files in `src-tauri/android`, and their folders in the project.
@@ -24,7 +26,7 @@ pub fn build(arguments: &[&str]) -> Result {
         (folder("JAVA_HOME").is_some() || is_on_path("java"), "a JDK, 17 or later: set JAVA_HOME"),
     ])?;
     let signing = signing_properties()?;
-    let project = generate("android", "android", "app/src/main/res/mipmap-hdpi/ic_launcher.png")?;
+    let project = generate("android", "android", AN_ICON, &TARGETS)?;
     adapt(&project)?;
     match signing {
         Some(properties) => fs::write(project.join("keystore.properties"), properties)?,
@@ -33,7 +35,7 @@ pub fn build(arguments: &[&str]) -> Result {
     if arguments == ["init"] {
         return Ok(());
     }
-    build_command("android", &["aarch64-linux-android", "x86_64-linux-android"])?
+    build_command("android", &TARGETS)?
         .args(["--apk", "--aab", "--target", "aarch64", "x86_64"])
         .args(arguments)
         .run()
@@ -65,14 +67,15 @@ fn adapt(project: &Path) -> Result {
             &format!("app/src/main/res/{values}/themes.xml"),
             "<!-- Customize your theme here. -->",
             &format!(
-                "\n        <item name=\"android:colorBackground\">{paper}</item>\n        <item name=\"android:windowBackground\">?android:attr/colorBackground</item>"
+                r#"
+        <item name="android:colorBackground">{paper}</item>
+        <item name="android:windowBackground">?android:attr/colorBackground</item>"#
             ),
         )?;
     }
+    fs::create_dir_all(project.join("app/src/release"))?;
     for (name, folder) in ADDITIONS {
-        let (ours, folder) = (root().join("src-tauri/android").join(name), project.join(folder));
-        about(&folder, fs::create_dir_all(&folder))?;
-        about(&ours, fs::copy(&ours, folder.join(name)))?;
+        copy(&format!("src-tauri/android/{name}"), &project.join(folder).join(name))?;
     }
     Ok(())
 }

@@ -19,13 +19,19 @@ pub fn require(checks: &[(bool, &str)]) -> Result {
 }
 
 /// Has Tauri generate `gen/FOLDER` afresh, with our icons in place of its own.
-pub fn generate(platform: &str, folder: &str, an_icon: &str) -> Result<PathBuf> {
+pub fn generate(platform: &str, folder: &str, an_icon: &str, targets: &[&str]) -> Result<PathBuf> {
     prepare(&[MOBILE])?;
     let project = root().join("src-tauri/gen").join(folder);
     if project.exists() {
         about(&project, fs::remove_dir_all(&project))?;
     }
     tauri(&[platform, "init", "--ci", "--skip-targets-install", "--config", VERSION]).run()?;
+    // This plugin's build script writes the link scheme into the project, and would not run again.
+    for profile in ["dev", "release"] {
+        command("cargo", &["clean", "--package", "tauri-plugin-deep-link", "--profile", profile])
+            .args(targets.iter().flat_map(|target| ["--target", target]))
+            .run()?;
+    }
 
     let icon = project.join(an_icon);
     let stock_icon = about(&icon, fs::read(&icon))?;
@@ -40,11 +46,16 @@ pub fn generate(platform: &str, folder: &str, an_icon: &str) -> Result<PathBuf> 
 }
 
 /// Gets everything ready for Tauri's build command, and returns that.
-pub fn build_command(platform: &str, rust_targets: &[&str]) -> Result<Command> {
+pub fn build_command(platform: &str, targets: &[&str]) -> Result<Command> {
     require(&[(is_on_path("rustup"), "rustup, to add Rust's mobile targets")])?;
-    command("rustup", &["target", "add"]).args(rust_targets).run()?;
+    command("rustup", &["target", "add"]).args(targets).run()?;
     npm("ui", &["run", "credits"]).run()?;
     Ok(tauri(&[platform, "build", "--ci", "--config", VERSION]))
+}
+
+/// Copies a file of ours into a folder that the generated project must already have.
+pub fn copy(ours: &str, destination: &Path) -> Result {
+    about(destination, fs::copy(root().join(ours), destination).map(drop))
 }
 
 /// Replaces the one place in a generated file that reads `old`.

@@ -34,6 +34,7 @@ pub const WINDOW_TESTS: Kit = Kit {
         Need(Sign::Program("WebKitWebDriver"), "webkit2gtk-driver"),
         Need(Sign::Program("Xvfb"), "xvfb"),
         Need(Sign::Program("xauth"), "xauth"),
+        Need(Sign::Program("xdotool"), "xdotool"),
     ],
     npm_folder: "tests",
 };

@@ -13,6 +13,8 @@ export function followPlatform(): void {
       void act('visible', !document.hidden);
     }),
   );
+  // The backend outlives a page that is reloaded, and the last it heard from that one was 'hidden'.
+  if (!document.hidden) void act('visible', true);
   if (isAndroid) followBackButton();
 }
 
