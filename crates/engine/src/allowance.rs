@@ -62,7 +62,8 @@ impl<'a> Allowance<'a> {
         let Position::Ultimate(game) = position else { return true };
         let undecided = three_by_three::members(!game.decided_boards());
         let contested: u32 = undecided.map(|board| game.empty_cells(board).count_ones()).sum();
-        contested <= 4 + doublings * 3 / 2
+        // Measured: about 35 cells in 50 ms, and 44 in a second.
+        contested + 3 <= doublings * 9 / 4
     }
 
     fn deadline(&self, percent: u32) -> Option<Instant> {

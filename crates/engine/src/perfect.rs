@@ -10,14 +10,18 @@ const POSITIONS_FOR_STYLE: u64 = 1_500_000;
 /// How many times likelier a move is played when every sensible reply to it is wrong, as a power
 /// of two, than when none is.
 const TRAP_DOUBLINGS: f32 = 12.0;
+/// The same for the tree's value of a move, which stands for the traps that lie further on.
+const PROMISE_DOUBLINGS: f32 = 24.0;
 
 /// The quickest win, the longest defence or a move that holds the draw; among several, most often
-/// one that leaves much room to go wrong. `None` if the budget ends before there is one.
+/// one that leaves much room to go wrong. `promise` values a move from -1 to 1.
+/// `None` if the budget ends before there is one.
 pub(crate) fn choose(
     solver: &mut Solver,
     position: &Position,
     verdict: Verdict,
     budget: Budget,
+    promise: impl Fn(Move) -> f32,
     random: &mut Rng,
 ) -> Option<Move> {
     let before = solver.nodes();
@@ -38,8 +42,10 @@ pub(crate) fn choose(
     }
     let each = within(half / equals.len() as u64);
     let weights: Vec<f32> = (equals.iter())
-        .map(|&equal| room_to_err(solver, &position.after(equal), verdict.opposite(), each))
-        .map(|room| ninefold_net::exp2(TRAP_DOUBLINGS * room))
+        .map(|&equal| {
+            let room = room_to_err(solver, &position.after(equal), verdict.opposite(), each);
+            ninefold_net::exp2(TRAP_DOUBLINGS * room + PROMISE_DOUBLINGS * promise(equal))
+        })
         .collect();
     let mut ticket = random.f32() * weights.iter().sum::<f32>();
     let drawn = equals.iter().zip(weights).find(|(_, weight)| {

@@ -8,7 +8,7 @@ use ninefold_rules::{Game, Move, Position, Symmetry};
 use ninefold_solver::{Budget, MoveValue, Solver, Verdict};
 
 use crate::allowance::{Allowance, FEWEST_POSITIONS};
-use crate::mcts::{Goal, Guide, Search, Stop};
+use crate::mcts::{Goal, Guide, Node, Search, Stop};
 use crate::{Choice, Proof, perfect};
 
 /// How much worse than the best a move may look and still be played, for variety.
@@ -60,7 +60,9 @@ impl<'a, G: Game, J: Guide<G>> Thinker<'a, G, J> {
                 // Whatever the level, a result that it has seen is played out properly.
                 let mut budget = self.budget(100);
                 budget.nodes = budget.nodes.map(|nodes| nodes.max(FEWEST_POSITIONS));
-                perfect::choose(self.solver, &self.position, verdict, budget, random)
+                let promise =
+                    |candidate| self.search.node_of(candidate).map_or(0.0, Node::estimate);
+                perfect::choose(self.solver, &self.position, verdict, budget, promise, random)
                     .unwrap_or(keeping)
             }
         };
@@ -114,7 +116,7 @@ impl<'a, G: Game, J: Guide<G>> Thinker<'a, G, J> {
     pub fn learn(&self, bounds: &[MoveValue]) {
         let longest = self.position.most_plies_left();
         for known in bounds {
-            let is_new = self.search.proof_of(known.played).is_none();
+            let is_new = self.search.node_of(known.played).and_then(Node::proof).is_none();
             let proof = match (known.value, known.verdict()) {
                 (Some(value), _) => value.into(),
                 (None, Some(Verdict::Win)) if is_new => Proof::Win { plies: longest },

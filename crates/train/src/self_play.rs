@@ -5,7 +5,7 @@ use std::time::Instant;
 
 use anyhow::Result;
 use fastrand::Rng;
-use ninefold_engine::mcts::{Guide, Node};
+use ninefold_engine::mcts::Guide;
 use ninefold_engine::{NetGuide, Proof};
 use ninefold_net::Network;
 use ninefold_rules::{Game, HouseRules, Ultimate};
@@ -77,15 +77,14 @@ fn play(player: &mut Player<NetGuide>, nodes: u64, random: &mut Rng) -> Vec<Turn
         let noisy = ranking.iter().map(|&node| (node.merit() + noise * random.f32(), node));
         let played = noisy.max_by(|left, right| left.0.total_cmp(&right.0)).map_or(best, |it| it.1);
 
-        let value = |node: &Node| node.value().max(-1.0);
         let draw = match search.proof() {
             Some(proof) => f32::from(proof == Proof::Draw),
             None if best.proof().is_some() => 1.0,
             None => guide.draw_chance(&position, 1),
         };
-        let searched = Label { advantage: value(best), draw };
+        let searched = Label { advantage: best.estimate(), draw };
         let is_followed = search.proof().is_none() && (!is_random || std::ptr::eq(played, best));
-        let regret = is_followed.then(|| value(best) - value(played));
+        let regret = is_followed.then(|| best.estimate() - played.estimate());
         turns.push(Turn { position, sent_to, searched, regret });
         sent_to = played.candidate().cell();
         position.play_unchecked(played.candidate());

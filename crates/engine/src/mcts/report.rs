@@ -10,8 +10,8 @@ const DRAW_SAMPLES: u32 = 256;
 
 impl Node {
     /// The value, where a move that playouts have yet to try counts as even.
-    fn estimate(&self) -> f32 {
-        if self.value() > 2.0 { 0.0 } else { self.value() }
+    pub fn estimate(&self) -> f32 {
+        if self.value() > 2.0 { 0.0 } else { self.value().max(-1.0) }
     }
 
     /// How good the move into this node is, less a margin for doubt: above 2 when it is proven to

@@ -85,14 +85,13 @@ impl<'a, G: Game> Search<'a, G> {
         proof_among(self.moves())
     }
 
-    /// The result of one move, once it is known.
-    pub fn proof_of(&self, candidate: Move) -> Option<Proof> {
-        self.moves().iter().find(|node| node.candidate() == candidate)?.proof()
+    pub fn node_of(&self, candidate: Move) -> Option<&Node> {
+        self.moves().iter().find(|node| node.candidate() == candidate)
     }
 
     /// Takes the result of a move from elsewhere.
     pub fn prove(&self, candidate: Move, proof: Proof) {
-        if let Some(node) = self.moves().iter().find(|node| node.candidate() == candidate) {
+        if let Some(node) = self.node_of(candidate) {
             node.prove(proof);
         }
     }
