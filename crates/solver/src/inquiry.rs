@@ -26,10 +26,7 @@ pub struct Inquiry {
 
 impl Inquiry {
     pub fn new(position: Position) -> Self {
-        let remaining = match &position {
-            Position::Ultimate(game) => game.available().0.count_ones(),
-            Position::Grid(game) => (game.squares() & !game.occupied()).count_ones(),
-        };
+        let remaining = position.most_plies_left().into();
         let bounds = final_score(&position).map_or(Bounds::UNKNOWN, Bounds::exactly);
         Self { position, bounds, securing: None, remaining }
     }
