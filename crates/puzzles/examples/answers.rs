@@ -1,4 +1,4 @@
-//! Times the reply to every legal first move of every puzzle, each from an empty table.
+//! Times the reply to every legal first move of every fifth puzzle, each from an empty table.
 
 use std::sync::atomic::AtomicBool;
 use std::time::{Duration, Instant};
@@ -11,7 +11,7 @@ fn main() -> Result<(), AttemptError> {
     println!("win in\treplies\tmean\tslowest");
     for win_in in WIN_IN {
         let mut times = Vec::new();
-        for puzzle in catalogue().iter().filter(|puzzle| puzzle.win_in() == win_in) {
+        for puzzle in catalogue().iter().filter(|puzzle| puzzle.win_in() == win_in).step_by(5) {
             for tried in puzzle.position().legal_moves() {
                 let (mut attempt, started) = (Attempt::new(puzzle.clone()), Instant::now());
                 attempt.play(tried, &mut Solver::new(16 << 20), &AtomicBool::new(false))?;
