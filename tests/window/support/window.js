@@ -15,7 +15,7 @@ export const PHONE = { width: 390, height: 844 };
 export const SMALL_PHONE = { width: 320, height: 568 };
 export const DESKTOP = { width: 1200, height: 780 };
 
-const PATIENCE_MILLISECONDS = 60_000;
+const PATIENCE_MILLISECONDS = Number(process.env.NINEFOLD_PATIENCE ?? 60_000);
 
 export const person = { type: 'person', name: null };
 export const computer = (strength) => ({ type: 'computer', level: { strength, adaptive: false } });
