@@ -85,12 +85,16 @@ try {
   const { move, undo } = await timeAgainstExpert(app);
   console.log(`Click to drawn move, against Expert: ${move.toFixed(0)} ms`);
   console.log(`Click to drawn undo, while Expert searches: ${undo.toFixed(0)} ms`);
-  console.log(`Click to drawn move, during analysis: ${(await timeDuringAnalysis(app)).toFixed(0)} ms`);
+  console.log(
+    `Click to drawn move, during analysis: ${(await timeDuringAnalysis(app)).toFixed(0)} ms`,
+  );
   // Lets the sound device and the garbage collector come to rest.
   await sleep(15_000);
   const before = processorMilliseconds(app.pid);
   await sleep(IDLE_SECONDS * 1000);
-  console.log(`Processor time in ${IDLE_SECONDS} idle seconds: ${processorMilliseconds(app.pid) - before} ms`);
+  console.log(
+    `Processor time in ${IDLE_SECONDS} idle seconds: ${processorMilliseconds(app.pid) - before} ms`,
+  );
 } finally {
   app.close();
 }

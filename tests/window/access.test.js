@@ -10,7 +10,8 @@ test('everyone can play', async (t) => {
   const focusedName = () => app.run(() => document.activeElement.ariaLabel);
   const heard = (words) =>
     app.until(
-      async () => (await app.run(() => document.querySelector('[role="log"]').textContent)).includes(words),
+      async () =>
+        (await app.run(() => document.querySelector('[role="log"]').textContent)).includes(words),
       `to hear ${words}`,
     );
 
@@ -78,20 +79,24 @@ test('everyone can play', async (t) => {
     await app.until(async () => (await focusedName()) === 'Menu');
   });
 
-  await t.test('without colour, shapes still tell marks, owners and playable boards apart', async () => {
-    await app.setUp('ultimate', { moves: MIDGAME });
-    const shapes = await app.run(() => {
-      const all = (selector) => [...document.querySelectorAll(selector)];
-      const curved = (path) => path.getAttribute('d').includes('a');
-      return {
-        curvedXs: all('.strokes .X').filter(curved).length,
-        curvedOs: all('.strokes .O').filter(curved).length,
-        bigMarks: all('.strokes path').filter((path) => path.getBBox().width > 104).length,
-        outlined: all('.light').filter((path) => getComputedStyle(path).visibility === 'visible').length,
-      };
-    });
-    assert.deepEqual(shapes, { curvedXs: 0, curvedOs: 18, bigMarks: 2, outlined: 1 });
-  });
+  await t.test(
+    'without colour, shapes still tell marks, owners and playable boards apart',
+    async () => {
+      await app.setUp('ultimate', { moves: MIDGAME });
+      const shapes = await app.run(() => {
+        const all = (selector) => [...document.querySelectorAll(selector)];
+        const curved = (path) => path.getAttribute('d').includes('a');
+        return {
+          curvedXs: all('.strokes .X').filter(curved).length,
+          curvedOs: all('.strokes .O').filter(curved).length,
+          bigMarks: all('.strokes path').filter((path) => path.getBBox().width > 104).length,
+          outlined: all('.light').filter((path) => getComputedStyle(path).visibility === 'visible')
+            .length,
+        };
+      });
+      assert.deepEqual(shapes, { curvedXs: 0, curvedOs: 18, bigMarks: 2, outlined: 1 });
+    },
+  );
 
   await t.test('reduced motion leaves nothing animated', async () => {
     await app.prefer({ motion: 'reduced' });

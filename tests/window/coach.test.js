@@ -24,9 +24,9 @@ test('the coach', async (t) => {
 
   await t.test('coach mode explains a blunder and offers the move back', async () => {
     await app.prefer({ coachMode: true });
-    await app.setUp('3x3+gravity+misere', { opponent: computer(70) });
-    // Only the middle column keeps the first player's win.
-    await app.play('1');
+    await app.setUp('3x3+wild', { opponent: computer(70) });
+    // Only the centre keeps the first player's win.
+    await app.play('a1');
     await app.see('Careful!');
     await audit(app, 'a warning');
     await app.click('Take it back');
@@ -44,7 +44,11 @@ test('the coach', async (t) => {
 
     const graph = await app.find('[role="slider"]');
     const { width } = await graph.getRect();
-    await app.driver.actions().move({ origin: graph, x: Math.floor(width / 2) - 2 }).click().perform();
+    await app.driver
+      .actions()
+      .move({ origin: graph, x: Math.floor(width / 2) - 2 })
+      .click()
+      .perform();
     await app.untilMarks(7);
     await app.click('Turning point');
     await app.untilMarks(2);

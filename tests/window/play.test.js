@@ -37,7 +37,7 @@ test('a whole game of Ultimate, from the first start to the rematch', async (t) 
 
 test('a Gravity game by keyboard alone', async (t) => {
   const app = await openApp(t);
-  const focused = () => app.run(() => document.activeElement.innerText);
+  const focused = () => app.run(() => document.activeElement.innerText.trim());
   await app.pressWith(Key.CONTROL, 'n');
   await app.see('Start game');
   await app.press(Key.TAB, Key.TAB, Key.ARROW_RIGHT);
@@ -121,7 +121,10 @@ test('at the board with a friend', async (t) => {
 
   await t.test('a double click makes one move', async () => {
     await app.setUp('four-in-a-row');
-    await app.driver.actions().doubleClick(await app.find('[data-move="4"]')).perform();
+    await app.driver
+      .actions()
+      .doubleClick(await app.find('[data-move="4"]'))
+      .perform();
     await app.see('Player O to move');
     await app.play('1');
     assert.deepEqual(await app.position(), ['1=O', '4=X']);
@@ -129,7 +132,10 @@ test('at the board with a friend', async (t) => {
 
   await t.test('hovering previews a free move', async () => {
     await app.setUp('ultimate', { moves: '5-1 1-5 5-9 9-5' });
-    await app.driver.actions().move({ origin: await app.find('[data-move="5-5"]') }).perform();
+    await app.driver
+      .actions()
+      .move({ origin: await app.find('[data-move="5-5"]') })
+      .perform();
     await app.see('Free move', '.caption');
     await app.play('5-5');
     await app.see('Free move: any open board');

@@ -119,9 +119,9 @@
   }
 
   .pointer {
-    fill: var(--fold);
-    fill-opacity: 0.28;
-    stroke: var(--warn);
+    fill: var(--good);
+    fill-opacity: 0.16;
+    stroke: var(--good);
     stroke-width: 6;
   }
 

@@ -70,14 +70,10 @@
       {/if}
     {/each}
     {#each board.lines as { from, to } (`${from}-${to}`)}
-      {#each ['halo', 'strike'] as layer (layer)}
-        <path
-          class={layer}
-          d={strike(from, to)}
-          pathLength="1"
-          in:arrive|global={{ animated, delay: 250 }}
-        />
-      {/each}
+      <g in:arrive={{ animated, delay: 250 }}>
+        <path class="halo" d={strike(from, to)} pathLength="1" />
+        <path class="strike" d={strike(from, to)} pathLength="1" />
+      </g>
     {/each}
   </g>
   {@render children?.()}

@@ -96,6 +96,7 @@
     grid-area: actions;
     gap: var(--space-1);
     align-items: center;
+    justify-content: center;
     padding-block: var(--space-1) var(--margin);
   }
 

@@ -52,10 +52,6 @@
     color: var(--on-accent);
   }
 
-  .primary:only-child {
-    flex: 1;
-  }
-
   .plain {
     background: var(--surface);
     box-shadow: inset 0 0 0 1px var(--hairline);

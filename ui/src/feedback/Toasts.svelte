@@ -14,10 +14,10 @@
 </script>
 
 <aside aria-label={t.common.messages} aria-live="polite">
-  {#if app.view.unsaved}
-    <p class="unsaved"><TriangleAlert aria-hidden="true" />{t.common.unsaved}</p>
-  {/if}
   <div class="floating">
+    {#if app.view.unsaved}
+      <p class="unsaved"><TriangleAlert aria-hidden="true" />{t.common.unsaved}</p>
+    {/if}
     {#each app.view.notices as notice, index (notice.code)}
       <div class="toast">
         <p>{t.common.notices[notice.code]}</p>
@@ -45,8 +45,9 @@
     display: flex;
     gap: var(--space-2);
     align-items: center;
-    justify-content: center;
+    max-width: calc(84 * var(--unit));
     padding: var(--space-1) var(--space-2);
+    border-radius: var(--radius-m);
     background: var(--warn);
     color: var(--paper);
     font-size: min(var(--text-xs), 4 * var(--unit));

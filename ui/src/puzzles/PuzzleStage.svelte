@@ -50,6 +50,20 @@
     />
   {/snippet}
 
+  {#snippet above()}
+    <p class="note standing">
+      <span class="steps" aria-hidden="true">
+        {#each { length: puzzle.winIn }, step}
+          <i class={{ done: phase !== 'revealing' && step < puzzle.winIn - puzzle.movesLeft }}></i>
+        {/each}
+      </span>
+      <span>
+        {t.puzzles.rating(puzzle.rating)}
+        {#if change !== 0}<b>({change > 0 ? '+' : '−'}{Math.abs(change)})</b>{/if}
+      </span>
+    </p>
+  {/snippet}
+
   {#snippet board()}
     {#key puzzle.id}
       <Board
@@ -65,10 +79,6 @@
     <StatusLine {...statusOf(puzzle)}>
       {#if phase === 'choosing' && !puzzle.board.mark}<MarkChooser />{/if}
     </StatusLine>
-    <p class="note">
-      {t.puzzles.rating(puzzle.rating)}
-      {#if change !== 0}<b>({change > 0 ? '+' : '−'}{Math.abs(change)})</b>{/if}
-    </p>
     {#each puzzle.board.variant.options as option (option)}
       <p class="note"><b>{t.game.options[option]}.</b> {t.setup.options[option]}</p>
     {/each}
@@ -104,5 +114,30 @@
 <style>
   .note {
     padding-inline: var(--space-2);
+  }
+
+  .standing {
+    display: flex;
+    gap: var(--space-2);
+    align-items: center;
+    justify-content: space-between;
+    height: var(--space-6);
+    font-size: min(var(--text-s), 4 * var(--unit));
+  }
+
+  .steps {
+    display: flex;
+    gap: var(--space-1);
+  }
+
+  i {
+    padding: calc(1.25 * var(--unit));
+    border: 1.5px solid var(--outline);
+    border-radius: var(--space-1);
+  }
+
+  .done {
+    border-color: var(--good);
+    background: var(--good);
   }
 </style>

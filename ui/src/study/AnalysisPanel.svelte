@@ -4,7 +4,7 @@
   import Chances from './Chances.svelte';
   import { reasonText } from './words';
 
-  const LINE_LENGTH = 10;
+  const LINE_LENGTH = 8;
 
   let { study }: { study: StudyView } = $props();
   const { evaluation } = $derived(study);
@@ -16,7 +16,10 @@
     {#if evaluation.hint}
       <p><b>{t.study.best(evaluation.hint.notation)}</b> {reasonText(evaluation.hint.reason)}</p>
     {/if}
-    <p class="note">{t.study.bestLine} {evaluation.line.slice(0, LINE_LENGTH).join(' ')}</p>
+    <p class="note line">
+      <span>{t.study.bestLine}</span>
+      {#each evaluation.line.slice(0, LINE_LENGTH) as move, index (index)}<span>{move}</span>{/each}
+    </p>
     <p class="note legend">{t.study.legend}</p>
   {:else}
     <p class="note">{t.study.searching}</p>
@@ -34,6 +37,12 @@
     min-height: 9.5rem;
     padding-inline: var(--space-1);
     font-size: var(--text-s);
+  }
+
+  .line {
+    display: flex;
+    flex-wrap: wrap;
+    column-gap: var(--space-2);
   }
 
   .legend {

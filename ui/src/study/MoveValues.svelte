@@ -62,9 +62,9 @@
   }
 
   .best {
-    fill: var(--fold);
-    fill-opacity: 0.25;
-    stroke: var(--warn);
+    fill: var(--good);
+    fill-opacity: 0.16;
+    stroke: var(--good);
     stroke-width: 12;
   }
 </style>

@@ -29,7 +29,6 @@
   const clip = $props.id();
 
   function seek(event: PointerEvent & { currentTarget: HTMLElement }): void {
-    if (event.buttons === 0) return;
     const { left, width } = event.currentTarget.getBoundingClientRect();
     const fraction = Math.min(Math.max((event.clientX - left) / width, 0), 1);
     const wanted = Math.round(fraction * study.gameLength);
@@ -61,7 +60,7 @@
     aria-valuenow={ply}
     aria-valuetext={worth && `${ply}: ${worthText(worth, 'first', study.board.variant)}`}
     onpointerdown={seek}
-    onpointermove={seek}
+    onpointermove={(event) => event.buttons > 0 && seek(event)}
     {onkeydown}
   >
     <svg viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true">

@@ -13,6 +13,15 @@
   const { line, cursor, gameLength } = $derived(study);
   const lineEnd = $derived(line.at(-1)?.node ?? 0);
   const goTo = (node = 0): unknown => act('study', { type: 'goTo', node });
+  const place = $derived(line.findIndex(({ node }) => node === cursor));
+  let list = $state<HTMLElement>();
+
+  // Only the list scrolls: scrollIntoView would also push the coach's words out of sight.
+  $effect(() => {
+    const item = list?.children[place];
+    const top = item instanceof HTMLElement ? item.offsetTop + item.offsetHeight / 2 : 0;
+    list?.scrollTo(0, top - list.clientHeight / 2);
+  });
 </script>
 
 {#if study.variations.length > 0}
@@ -46,20 +55,20 @@
   </ul>
 {/if}
 {#if line.length > 0}
-  <ol aria-label={t.game.moves}>
+  <ol aria-label={t.game.moves} bind:this={list}>
     {#each line as move (move.node)}
       <li>
-        <!-- The step buttons and their keys reach every move, so these are no tab stops. -->
+        <!-- The step buttons and their keys reach every move, so one tab stop will do. -->
         <button
           type="button"
-          tabindex="-1"
+          tabindex={move.node === (cursor || line[0]?.node) ? 0 : -1}
           class={[move.verdict, { varied: move.node > gameLength }]}
           aria-current={move.node === cursor}
           title={move.verdict && t.study.verdicts[move.verdict]}
           onclick={() =>
             act('study', {
               type: 'step',
-              plies: line.indexOf(move) - line.findIndex(({ node }) => node === cursor),
+              plies: line.indexOf(move) - place,
             })}
         >
           {#if move.player === 'first'}<small>{move.turn}.</small>{/if}
@@ -83,7 +92,11 @@
   }
 
   ol {
+    position: relative;
     display: flex;
+    flex: 1 0 calc(2.5 * var(--target));
+    align-content: start;
+    overflow: hidden auto;
     flex-wrap: wrap;
     padding-top: var(--space-1);
     border-top: var(--border);
