@@ -136,19 +136,25 @@ worth: Worth, };
 
 export type IllegalMove = { "code": "gameOver" } | { "code": "offBoard" } | { "code": "taken" } | { "code": "wrongBoard", mark: Mark, required: number, } | { "code": "boardClosed", board: number, } | { "code": "columnFull", column: number, } | { "code": "unsupported" };
 
+export type Illustration = { topic: RuleTopic, scene: Scene, };
+
 export type KnownValue = "firstWins" | "secondWins" | "draw";
 
 export type Language = "system" | "en" | "es" | "fr" | "de" | "pt";
 
 export type Lesson = { fault: Fault, better: Hint, };
 
-export type LessonAction = { "type": "close" };
+export type LessonAction = { "type": "solve", step: StepId, move: string, } | { "type": "practise", lesson: LessonId, };
 
-export type LessonQuery = { "type": "illustrations" };
+export type LessonId = "tutorial" | "sending" | "freeMoves" | "centreAndCorners" | "bigBoard" | "control" | "twoAhead" | "gravity" | "misere" | "wild";
 
-export type LessonReply = { "type": "illustrations", "value": Array<BoardView> };
+export type LessonQuery = { "type": "course" } | { "type": "try", step: StepId, move: string, } | { "type": "rules", variant: Variant, } | { "type": "sheet", sheet: Sheet, };
 
-export type LessonsView = Record<symbol, never>;
+export type LessonReply = { "type": "course", "value": Array<LessonView> } | { "type": "try", "value": TryView } | { "type": "rules", "value": Array<Illustration> } | { "type": "sheet", "value": Array<number> };
+
+export type LessonView = { id: LessonId, steps: Array<StepView>, };
+
+export type LessonsView = { solved: Array<StepId>, };
 
 export type Level = { 
 /**
@@ -174,6 +180,8 @@ export type LineView = { from: number, to: number, mark: Mark, };
 
 export type Mark = "X" | "O";
 
+export type Miss = { "code": "noLine" } | { "code": "notFilled" } | { "code": "lesserBoard", lines: number, } | { "code": "sentElsewhere", board: number, } | { "code": "gaveFreeMove" } | { "code": "gaveBoard" } | { "code": "noBoardNext" } | { "code": "gaveGame" } | { "code": "ownLine" } | { "code": "gaveSquare" } | { "code": "escaped" };
+
 export type Motion = "system" | "full" | "reduced";
 
 export type MoveProblem = { "code": "notation", example: string, } | { "code": "illegal", reason: IllegalMove, } | { "code": "numbering", expected: number, } | { "code": "numberOrColumn" } | { "code": "moveOrText" } | { "code": "bracketed" } | { "code": "afterResult" };
@@ -189,6 +197,8 @@ export type Offer = { variant: VariantView, knownValue: KnownValue | null,
 rating: number | null, };
 
 export type Palette = "ember" | "honey" | "berry";
+
+export type Paper = "a4" | "letter";
 
 export type Player = "first" | "second";
 
@@ -256,6 +266,18 @@ turningPoint: number | null,
  */
 lesson: [Lesson, number] | null, };
 
+export type RuleTopic = "send" | "smallBoard" | "freeMove" | "openBoard" | "drawnBoard" | "sharedBoard" | "bigLine" | "noBigLine" | "mostBoards" | "place" | "drop" | "eitherMark" | "line" | "misereLine" | "fullBoard";
+
+export type Scene = { board: BoardView, 
+/**
+ * The small board that the last move names, open or not, where an arrow should show it.
+ */
+arrow: number | null, 
+/**
+ * Under gravity, the empty cells that would complete a line, each with that line's mark.
+ */
+threats: Array<[number, Mark]>, };
+
 export type Seat = { "type": "person", name: string | null, } | { "type": "computer", level: Level, };
 
 export type SeatView = { player: Player, 
@@ -278,6 +300,16 @@ isYou: boolean, };
 
 export type Setup = { variant: Variant, you: Seat, opponent: Seat, starter: Starter, };
 
+export type Sheet = { variant: Variant, paper: Paper, 
+/**
+ * A language tag, for readers that speak the page.
+ */
+language: string, title: string, 
+/**
+ * Each rule's heading and text.
+ */
+rules: Array<[string, string]>, };
+
 export type SmallBoardView = { owner: Mark | null, drawn: boolean, 
 /**
  * Whether it can still be played in at some point, as a won board can under `+open`.
@@ -289,6 +321,14 @@ open: boolean,
 playable: boolean, };
 
 export type Starter = "you" | "opponent" | "alternate";
+
+export type StepId = "winBoard" | "send" | "follow" | "freeMove" | "drawnBoard" | "winGame" | "sendSafely" | "denyFreeMove" | "takeCentre" | "takeCorner" | "refuseBait" | "getSent" | "winInTwo" | "drop" | "theirThreat" | "yourThreat" | "avoidLine" | "squeeze" | "eitherMark" | "noPair" | "trap";
+
+export type StepView = { id: StepId, scene: Scene, 
+/**
+ * One move that meets the goal.
+ */
+hint: string | null, };
 
 export type Stop = "easy" | "medium" | "hard" | "expert";
 
@@ -325,6 +365,16 @@ line: Array<StudyMove>,
 variations: Array<Array<StudyMove>>, evaluation: Evaluation | null, evaluating: boolean, review: ReviewView | null, progress: Progress | null, };
 
 export type Theme = "system" | "light" | "dark" | "highContrast";
+
+export type TryView = { 
+/**
+ * `None` when the goal is met.
+ */
+miss: Miss | null, 
+/**
+ * The position after the move, and after each further move that shows why it works or fails.
+ */
+scenes: Array<Scene>, };
 
 export type Variant = string;
 

@@ -1,0 +1,128 @@
+//! Lessons, and the one-move steps that they are made of.
+
+use ninefold_rules::{Game, GridRules, GridSize, Move, Variant};
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+use super::steps::STEPS;
+use super::{Goal, Moment, Scene};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub enum LessonId {
+    Tutorial,
+    Sending,
+    FreeMoves,
+    CentreAndCorners,
+    BigBoard,
+    Control,
+    TwoAhead,
+    Gravity,
+    Misere,
+    Wild,
+}
+
+/// These names are in people's saves.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub enum StepId {
+    WinBoard,
+    Send,
+    Follow,
+    FreeMove,
+    DrawnBoard,
+    WinGame,
+    SendSafely,
+    DenyFreeMove,
+    TakeCentre,
+    TakeCorner,
+    RefuseBait,
+    GetSent,
+    WinInTwo,
+    Drop,
+    TheirThreat,
+    YourThreat,
+    AvoidLine,
+    Squeeze,
+    EitherMark,
+    NoPair,
+    Trap,
+}
+
+/// When a step's scenes carry their arrow or their threats.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Guides {
+    Never,
+    BeforeMove,
+    AfterMove,
+    Always,
+}
+
+#[derive(Debug)]
+pub struct Step {
+    pub id: StepId,
+    pub lesson: LessonId,
+    pub goal: Goal,
+    pub(super) guides: Guides,
+    /// The game so far, from the empty board.
+    pub(super) moves: &'static str,
+}
+
+impl LessonId {
+    pub const ALL: [Self; 10] = [
+        Self::Tutorial,
+        Self::Sending,
+        Self::FreeMoves,
+        Self::CentreAndCorners,
+        Self::BigBoard,
+        Self::Control,
+        Self::TwoAhead,
+        Self::Gravity,
+        Self::Misere,
+        Self::Wild,
+    ];
+
+    pub const fn variant(self) -> Variant {
+        const SMALLEST: GridRules = GridRules::plain(GridSize::Three);
+        match self {
+            Self::Gravity => {
+                Variant::Grid(GridRules { gravity: true, ..GridRules::plain(GridSize::Four) })
+            }
+            Self::Misere => Variant::Grid(GridRules { misere: true, ..SMALLEST }),
+            Self::Wild => Variant::Grid(GridRules { wild: true, ..SMALLEST }),
+            _ => Variant::ULTIMATE,
+        }
+    }
+
+    pub fn steps(self) -> impl Iterator<Item = &'static Step> {
+        STEPS.iter().filter(move |step| step.lesson == self)
+    }
+}
+
+impl StepId {
+    pub fn step(self) -> &'static Step {
+        &STEPS[self as usize]
+    }
+}
+
+impl Step {
+    pub fn start(&self) -> Moment {
+        Moment::of(self.lesson.variant(), self.moves)
+    }
+
+    /// Every move that meets the goal.
+    pub fn solutions(&self) -> impl Iterator<Item = Move> {
+        let position = self.start().position;
+        position
+            .legal_moves()
+            .filter(move |&legal| self.goal.judge(&position, legal).miss.is_none())
+    }
+
+    pub(super) fn opening_scene(&self) -> Scene {
+        self.start().scene(matches!(self.guides, Guides::BeforeMove | Guides::Always))
+    }
+
+    pub(super) fn later_scene(&self, moment: Moment) -> Scene {
+        moment.scene(matches!(self.guides, Guides::AfterMove | Guides::Always))
+    }
+}

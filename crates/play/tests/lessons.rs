@@ -1,0 +1,235 @@
+//! Every step can be solved and can be missed, and what its words claim is true.
+
+use ninefold_play::lessons::{Goal, Judgement, LessonId, Miss, Step, StepId};
+use ninefold_rules::three_by_three::{completing, members};
+use ninefold_rules::{BoardState, Game, Mark, Move, Outcome, Player, Position, Ultimate};
+use ninefold_solver::{Budget, Solver, Verdict};
+
+const X: Player = Player::First;
+const O: Player = Player::Second;
+
+fn steps() -> impl Iterator<Item = &'static Step> {
+    LessonId::ALL.into_iter().flat_map(LessonId::steps)
+}
+
+fn start(id: StepId) -> Position {
+    id.step().start().position
+}
+
+fn after(id: StepId, moves: &str) -> Position {
+    let mut position = start(id);
+    moves.split_whitespace().for_each(|text| _ = position.play_text(text).unwrap());
+    position
+}
+
+fn ultimate(id: StepId, moves: &str) -> Ultimate {
+    match after(id, moves) {
+        Position::Ultimate(game) => game,
+        Position::Grid(_) => panic!("{id:?} is not Ultimate"),
+    }
+}
+
+fn written(id: StepId, moves: impl IntoIterator<Item = Move>) -> String {
+    let variant = id.step().lesson.variant();
+    moves.into_iter().map(|each| variant.move_text(each)).collect::<Vec<_>>().join(" ")
+}
+
+fn solutions(id: StepId) -> String {
+    written(id, id.step().solutions())
+}
+
+fn judge(id: StepId, text: &str) -> Judgement {
+    id.step().goal.judge(&start(id), start(id).parse_move(text).unwrap())
+}
+
+/// The boards, from 1, in which `player` lacks one mark for a line.
+fn threatened_boards(game: &Ultimate, player: Player) -> Vec<u8> {
+    let is_threatened = |&board: &u8| {
+        game.is_open(board) && completing(game.cells(player, board)) & game.empty_cells(board) != 0
+    };
+    (0..9).filter(is_threatened).map(|board| board + 1).collect()
+}
+
+fn boards(set: u16) -> Vec<u8> {
+    members(set).map(|board| board + 1).collect()
+}
+
+#[test]
+fn every_step_is_the_learners_move_and_can_be_solved_and_missed() {
+    assert!(LessonId::ALL.into_iter().all(|lesson| lesson.steps().count() > 0));
+    for step in steps() {
+        let position = step.start().position;
+        assert_eq!(step.id.step().id, step.id, "the steps are out of order");
+        assert_eq!(position.to_move(), X, "{:?}", step.id);
+        let count = step.solutions().count();
+        assert!((1..position.legal_moves().len()).contains(&count), "{:?}: {count}", step.id);
+    }
+}
+
+#[test]
+fn every_answer_is_legal_and_ends_as_it_says() {
+    for step in steps() {
+        let position = step.start().position;
+        for tried in position.legal_moves() {
+            let Judgement { miss, sequel } = step.goal.judge(&position, tried);
+            let mut end = position.after(tried);
+            sequel.into_iter().for_each(|each| end.play(each).unwrap());
+            let winner = match (miss, step.goal) {
+                (Some(Miss::GaveGame | Miss::OwnLine), _) => Some(O),
+                (None, Goal::WinNow | Goal::WinWithin(_)) => Some(X),
+                _ => None,
+            };
+            let name = format!("{:?} {}", step.id, written(step.id, [tried]));
+            assert_eq!(end.outcome().and_then(Outcome::winner), winner, "{name}");
+        }
+    }
+}
+
+#[test]
+fn the_solver_agrees_on_every_move_about_winning_and_losing() {
+    let mut solver = Solver::new(1 << 20);
+    for step in steps() {
+        let position = step.start().position;
+        for tried in position.legal_moves() {
+            let next = position.after(tried);
+            let is_met = match (step.goal, next.outcome()) {
+                (Goal::WinWithin(_) | Goal::Survive, Some(outcome)) => outcome == Outcome::Win(X),
+                (Goal::WinWithin(moves), None) => {
+                    solver.loses_within(&next, moves - 1, Budget::UNLIMITED).unwrap()
+                }
+                (Goal::Survive, None) => !solver.wins_within(&next, 1, Budget::UNLIMITED).unwrap(),
+                _ => continue,
+            };
+            let name = format!("{:?} {}", step.id, written(step.id, [tried]));
+            assert_eq!(step.goal.judge(&position, tried).miss.is_none(), is_met, "{name}");
+        }
+    }
+}
+
+#[test]
+fn the_tutorial_shows_what_it_says() {
+    assert_eq!(solutions(StepId::WinBoard), "5-3");
+    assert_eq!(ultimate(StepId::WinBoard, "5-3").board_state(4), BoardState::Won(X));
+
+    assert_eq!(solutions(StepId::Send), "5-3");
+    assert_eq!(judge(StepId::Send, "5-7").miss, Some(Miss::SentElsewhere { board: 6 }));
+    assert_eq!(solutions(StepId::Follow), "7-5");
+
+    for id in [StepId::FreeMove, StepId::DrawnBoard] {
+        let (game, sent_to) = (ultimate(id, ""), id.step().start().last.unwrap().cell());
+        assert!(matches!(game.board_state(sent_to), BoardState::Won(_)) && game.target().is_none());
+    }
+    assert_eq!(solutions(StepId::FreeMove), "4-8 6-7", "either board will do");
+
+    assert_eq!(solutions(StepId::DrawnBoard), "5-9");
+    assert!(threatened_boards(&ultimate(StepId::DrawnBoard, ""), O).contains(&5));
+    assert_eq!(ultimate(StepId::DrawnBoard, "5-9").board_state(4), BoardState::Drawn);
+
+    assert_eq!(boards(ultimate(StepId::WinGame, "").won_boards(X)), [1, 9]);
+    assert_eq!(solutions(StepId::WinGame), "5-8");
+}
+
+#[test]
+fn safe_sending_avoids_the_three_boards_that_o_could_win() {
+    assert_eq!(threatened_boards(&ultimate(StepId::SendSafely, ""), O), [1, 5, 8]);
+    assert_eq!(solutions(StepId::SendSafely), "5-2 5-3");
+    let Judgement { miss, sequel } = judge(StepId::SendSafely, "5-1");
+    assert_eq!((miss, written(StepId::SendSafely, sequel)), (Some(Miss::GaveBoard), "1-6".into()));
+}
+
+#[test]
+fn a_free_move_would_open_five_boards() {
+    assert_eq!(solutions(StepId::DenyFreeMove), "3-2 3-6");
+    for gift in ["3-5", "3-8", "3-9"] {
+        let game = ultimate(StepId::DenyFreeMove, gift);
+        assert_eq!((game.target(), boards(game.decided_boards())), (None, vec![4, 5, 8, 9]));
+        assert_eq!(judge(StepId::DenyFreeMove, gift).miss, Some(Miss::GaveFreeMove));
+    }
+}
+
+#[test]
+fn the_centre_beats_a_corner_and_a_corner_beats_a_side() {
+    assert_eq!(threatened_boards(&ultimate(StepId::TakeCentre, ""), X), [5, 6, 7]);
+    assert_eq!(solutions(StepId::TakeCentre), "5-7");
+    assert_eq!(judge(StepId::TakeCentre, "7-2").miss, Some(Miss::LesserBoard { lines: 3 }));
+    assert_eq!(judge(StepId::TakeCentre, "6-5").miss, Some(Miss::LesserBoard { lines: 2 }));
+
+    let game = ultimate(StepId::TakeCorner, "");
+    assert_eq!((threatened_boards(&game, X), boards(game.won_boards(O))), (vec![2, 3, 4], vec![5]));
+    assert_eq!(solutions(StepId::TakeCorner), "3-2");
+}
+
+#[test]
+fn the_bait_wins_a_board_and_loses_the_game_in_the_bottom_left() {
+    let baited = ultimate(StepId::RefuseBait, "1-7");
+    assert_eq!((baited.board_state(0), baited.target()), (BoardState::Won(X), Some(6)));
+    assert_eq!(judge(StepId::RefuseBait, "1-7").miss, Some(Miss::GaveGame));
+    assert_eq!(solutions(StepId::RefuseBait), "1-2 1-4");
+}
+
+#[test]
+fn each_of_three_cells_sends_x_to_a_board_to_win() {
+    assert_eq!(solutions(StepId::GetSent), "3-8");
+    let game = ultimate(StepId::GetSent, "3-8");
+    let sent_to: Vec<_> =
+        game.legal_moves().filter_map(|reply| game.after(reply).target()).collect();
+    assert_eq!((game.legal_moves().len(), sent_to.len()), (3, 3));
+    assert!(sent_to.iter().all(|board| threatened_boards(&game, X).contains(&(board + 1))));
+}
+
+#[test]
+fn every_answer_lets_x_into_the_top_board() {
+    assert_eq!(solutions(StepId::WinInTwo), "7-7");
+    let game = ultimate(StepId::WinInTwo, "7-7");
+    for reply in game.legal_moves() {
+        let mut next = Position::Ultimate(game.after(reply));
+        next.play_text("2-8").unwrap();
+        assert_eq!(next.outcome(), Some(Outcome::Win(X)));
+    }
+}
+
+#[test]
+fn a_gravity_threat_waits_one_square_above_reach() {
+    for (id, mark, miss) in [
+        (StepId::TheirThreat, Mark::O, Miss::GaveGame),
+        (StepId::YourThreat, Mark::X, Miss::GaveSquare),
+    ] {
+        let Position::Grid(game) = start(id) else { panic!("{id:?} is not a grid game") };
+        let threat = game.completing(mark) & game.squares() & !game.occupied();
+        assert_eq!(threat.count_ones(), 1);
+        for tried in game.legal_moves() {
+            let lifts = game.after(tried).reachable() & threat != 0;
+            assert_eq!(id.step().goal.judge(&start(id), tried).miss, lifts.then_some(miss));
+        }
+    }
+    let spoiled = after(StepId::YourThreat, "2");
+    let (verdict, _) = Solver::new(1 << 20).verdict(&spoiled, Budget::UNLIMITED).unwrap();
+    assert_ne!(verdict, Verdict::Loss, "playing under the threat throws the win away");
+}
+
+#[test]
+fn misere_has_one_safe_square_for_each_side() {
+    let position = start(StepId::AvoidLine);
+    let is_lost = |&tried: &Move| position.after(tried).outcome() == Some(Outcome::Win(O));
+    assert_eq!(
+        (position.legal_moves().len(), position.legal_moves().filter(is_lost).count()),
+        (3, 2)
+    );
+
+    assert_eq!(StepId::Squeeze.step().solutions().count(), 1);
+    let squeezed = after(StepId::Squeeze, &solutions(StepId::Squeeze));
+    assert_eq!(squeezed.legal_moves().len(), 2);
+    assert!(
+        squeezed
+            .legal_moves()
+            .all(|reply| squeezed.after(reply).outcome() == Some(Outcome::Win(X)))
+    );
+}
+
+#[test]
+fn the_first_player_wins_wild_with_an_o() {
+    assert_eq!(solutions(StepId::EitherMark), "c2=O");
+    assert_eq!(judge(StepId::EitherMark, "c2=X").miss, Some(Miss::NoLine));
+    assert_eq!(judge(StepId::NoPair, "b3=X").miss, Some(Miss::GaveGame));
+    assert_eq!(judge(StepId::NoPair, "b3=O").miss, None);
+}
