@@ -1,8 +1,46 @@
 <script lang="ts">
+  import { ask } from '../backend/app.svelte';
   import type { VariantView } from '../backend/bindings';
   import Page from '../design/Page.svelte';
+  import { t } from '../i18n/language.svelte';
+  import { variantName } from '../i18n/names';
+  import { askLessons, loadCourse } from './course';
+  import LessonLink from './LessonLink.svelte';
+  import Questions from './Questions.svelte';
+  import RuleCards from './RuleCards.svelte';
+  import { lessonsFor, mistakesIn, questionsOn } from './rulebook';
+  import Shelf from './Shelf.svelte';
 
   let { variant }: { variant: VariantView } = $props();
+  const contents = $derived(
+    Promise.all([
+      askLessons({ type: 'rules', variant: variant.name }),
+      loadCourse(),
+      ask({ area: 'catalogue' }),
+    ]),
+  );
 </script>
 
-<Page title={variant.name}>…</Page>
+<Page title={t.game.rules} subtitle={variantName(variant)} wide>
+  {#await contents then [illustrations, course, { offers }]}
+    {const lessons = $derived(course.filter(({ id }) => lessonsFor(variant).includes(id)))}
+    {const offer = $derived(offers.find((each) => each.variant.name === variant.name))}
+    <RuleCards {illustrations} {variant} />
+    {#if lessons.length > 0}
+      <Shelf title={t.learn.tryIt}>
+        {#each lessons as lesson (lesson.id)}<LessonLink {lesson} />{/each}
+      </Shelf>
+    {/if}
+    <Shelf title={t.learn.commonMistakes}>
+      {#each mistakesIn(variant) as [title, text] (title)}
+        <div class="card">
+          <h3>{title}</h3>
+          <p class="note">{text}</p>
+        </div>
+      {/each}
+    </Shelf>
+    <Shelf title={t.learn.commonQuestions}>
+      <Questions entries={questionsOn(variant, offer?.knownValue ?? null)} />
+    </Shelf>
+  {/await}
+</Page>

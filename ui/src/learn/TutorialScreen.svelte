@@ -1,5 +1,8 @@
 <script lang="ts">
-  import Page from '../design/Page.svelte';
+  import { loadCourse } from './course';
+  import LessonScreen from './LessonScreen.svelte';
 </script>
 
-<Page title="Ninefold">…</Page>
+{#await loadCourse() then course}
+  {#if course[0]}<LessonScreen {course} lesson={course[0]} />{/if}
+{/await}

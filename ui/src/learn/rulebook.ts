@@ -1,0 +1,58 @@
+// Which words go with a variant's rules.
+
+import type { KnownValue, LessonId, RuleTopic, VariantView } from '../backend/bindings';
+import { t } from '../i18n/language.svelte';
+
+export type Entry = [heading: string, text: string];
+
+export function ruleOf(topic: RuleTopic, variant: VariantView): Entry {
+  const { title, text } = t.learn.rules[topic];
+  return [title, typeof text === 'string' ? text : text(variant.lineLength)];
+}
+
+export function mistakesIn({ family, gravity, options }: VariantView): Entry[] {
+  const { mistakes } = t.learn;
+  const [isMisere, isWild] = [options.includes('misere'), options.includes('wild')];
+  return entries(
+    family === 'ultimate'
+      ? [mistakes.wrongBoard, mistakes.greed, mistakes.freeMoves]
+      : [
+          mistakes.diagonals,
+          isMisere ? mistakes.safeMoves : isWild ? mistakes.almostLine : mistakes.noBlock,
+          gravity && !isMisere && mistakes.stepUp,
+        ],
+  );
+}
+
+export function questionsOn({ family, options }: VariantView, value: KnownValue | null): Entry[] {
+  const { questions, answers } = t.learn;
+  const [isUltimate, isOpen] = [family === 'ultimate', options.includes('open')];
+  return entries([
+    isUltimate && {
+      title: questions.wonTarget,
+      text: isOpen ? answers.openTarget : answers.closedTarget,
+    },
+    isUltimate && {
+      title: questions.pointsBack,
+      text: isOpen ? answers.staysOpen : answers.closesAtOnce,
+    },
+    {
+      title: questions.draws,
+      text: options.includes('most') ? answers.equalBoards : answers.draws,
+    },
+    { title: questions.perfectPlay, text: t.setup.knownValues[value ?? 'unknown'] },
+    { title: questions.computer, text: answers.computer },
+    isUltimate && { title: questions.names, text: answers.names },
+  ]);
+}
+
+/** The lessons that teach something of this variant. */
+export function lessonsFor({ family, gravity, options }: VariantView): LessonId[] {
+  if (family === 'ultimate') return ['tutorial'];
+  const modifiers = options.filter((option) => option === 'misere' || option === 'wild');
+  return gravity ? ['gravity', ...modifiers] : modifiers;
+}
+
+function entries(candidates: ({ title: string; text: string } | false)[]): Entry[] {
+  return candidates.flatMap((entry): Entry[] => (entry ? [[entry.title, entry.text]] : []));
+}
