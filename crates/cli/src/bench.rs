@@ -22,8 +22,6 @@ enum Subject {
     Speed(speed::Arguments),
     /// How often a level keeps the value of solved positions
     Accuracy(accuracy::Solved),
-    /// From which move on Expert has proven the result
-    Horizon(accuracy::Horizon),
     /// Each strength against the one before it
     Levels(levels::Ladder),
     /// Simulated players against Adaptive
@@ -35,7 +33,6 @@ pub fn run(arguments: Arguments) -> Result<()> {
     match arguments.subject.unwrap_or(Subject::Speed(arguments.speed)) {
         Subject::Speed(speed) => speed.run(output),
         Subject::Accuracy(solved) => solved.run(output),
-        Subject::Horizon(horizon) => horizon.run(output),
         Subject::Levels(ladder) => ladder.run(output),
         Subject::Adaptive(adaptive) => adaptive.run(output),
     }

@@ -75,7 +75,6 @@ fn each_benchmark_reports() {
     for (line, expected) in [
         ("bench --nodes 500 --rounds 1 --against self", "ratio: "),
         ("bench accuracy ../../tests/reference/solved.tsv --level 20", " of 348 positions"),
-        ("bench horizon 3x3 --games 1", "3x3: from move 1 in half the games, from move 1 in all"),
         ("bench levels beginner medium --games 4", "medium against beginner: games 4 wins 4"),
         ("bench adaptive easy --careers 2 --games 3", "easy: games 6 score"),
     ] {

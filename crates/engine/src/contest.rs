@@ -105,5 +105,7 @@ pub(crate) fn expected_score(lead: f64) -> f64 {
 }
 
 fn elo_of(score: f64) -> f64 {
+    // Rounded, so that an interval which reaches a clean sweep reads as infinite.
+    let score = (score * 1e9).round() / 1e9;
     400.0 * (score / (1.0 - score)).log10()
 }

@@ -98,12 +98,15 @@ impl<'a, G: Game, J: Guide<G>> Thinker<'a, G, J> {
 
     /// The position's verdict with a move that keeps it, or else what is known of each move.
     fn try_solver(&mut self) -> (Option<(Verdict, Move)>, Vec<MoveValue>) {
-        let (position, budget) = (self.position, self.budget(70));
+        // On 5×5 a proof is never far off, and worth more than what the tree would add.
+        let is_near = matches!(self.position, Position::Grid(game) if game.rules().width() == 5);
+        let (for_verdict, for_moves) = if is_near { (90, 93) } else { (70, 80) };
+        let (position, budget) = (self.position, self.budget(for_verdict));
         let answer = self.beside_tree(Goal::BestMove, |solver| solver.verdict(&position, budget));
         if let Ok((verdict, Some(keeping))) = answer {
             return (Some((verdict, keeping)), Vec::new());
         }
-        let budget = self.budget(80);
+        let budget = self.budget(for_moves);
         let bounds =
             self.beside_tree(Goal::BestMove, |solver| solver.move_verdicts(&position, budget));
         let winning = bounds.iter().find(|known| known.at_least == Verdict::Win);

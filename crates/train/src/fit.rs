@@ -17,13 +17,13 @@ const MOST_HELD_OUT: usize = 100_000;
 #[derive(Clone, Copy, clap::Args)]
 pub struct Settings {
     /// How many of the newest positions to learn from
-    #[arg(long, default_value_t = 20_000_000)]
+    #[arg(long, default_value_t = 12_000_000)]
     window: usize,
     /// How many samples to draw from them, each under a random symmetry
     #[arg(long, default_value_t = 40_000_000)]
     samples: usize,
     /// The first learning rate, which then falls to nothing
-    #[arg(long, default_value_t = 0.002)]
+    #[arg(long, default_value_t = 0.0012)]
     rate: f32,
 }
 

@@ -16,7 +16,7 @@ const OPENING_PLIES: usize = 12;
 #[derive(Clone, Copy, clap::Args)]
 pub struct Settings {
     /// Iterations for each move of the match
-    #[arg(long, default_value_t = 400)]
+    #[arg(long, default_value_t = 200)]
     nodes: u64,
     /// The most pairs of games; if the test is still open then, the score decides
     #[arg(long, default_value_t = 500)]

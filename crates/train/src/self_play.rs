@@ -25,10 +25,10 @@ const MOST_RANDOM_OPENING_PLIES: usize = 10;
 #[derive(Clone, Copy, clap::Args)]
 pub struct Settings {
     /// Positions to label
-    #[arg(long, default_value_t = 3_000_000)]
+    #[arg(long, default_value_t = 2_000_000)]
     positions: usize,
     /// Iterations of search for each position
-    #[arg(long, default_value_t = 150)]
+    #[arg(long, default_value_t = 100)]
     search: u64,
 }
 

@@ -4,9 +4,8 @@ use std::path::PathBuf;
 use std::sync::atomic::AtomicBool;
 
 use anyhow::{Context, Result, bail, ensure};
-use ninefold_engine::simulation::Table;
 use ninefold_engine::{Engine, Opponent, Strength};
-use ninefold_rules::{Game, Move, Player, Position, Variant};
+use ninefold_rules::{Move, Position};
 
 #[derive(clap::Args)]
 pub struct Solved {
@@ -48,48 +47,4 @@ fn parse(line: &str) -> Result<(Position, Vec<Move>)> {
     }
     let keeping = keeping.split_whitespace().map(|text| position.parse_move(text));
     Ok((position, keeping.collect::<Result<_, _>>()?))
-}
-
-#[derive(clap::Args)]
-pub struct Horizon {
-    #[arg(required = true)]
-    variants: Vec<Variant>,
-    /// Games between two Medium players, each searched backwards until a proof fails
-    #[arg(long, default_value_t = 10, value_parser = clap::value_parser!(u64).range(1..=10_000))]
-    games: u64,
-}
-
-impl Horizon {
-    pub fn run(self, output: &mut impl Write) -> Result<()> {
-        for &variant in &self.variants {
-            let mut firsts: Vec<_> =
-                (0..self.games).map(|seed| first_proven_move(variant, seed)).collect();
-            firsts.sort_unstable();
-            let (median, latest) = (firsts[firsts.len() / 2], firsts[firsts.len() - 1]);
-            writeln!(
-                output,
-                "{variant}: from move {median} in half the games, from move {latest} in all"
-            )?;
-        }
-        Ok(())
-    }
-}
-
-/// Each side's move counts as one. Every search starts cold, as after loading a game.
-fn first_proven_move(variant: Variant, seed: u64) -> u32 {
-    let start = Position::start(variant);
-    let game = Table::new(variant, seed).game([Strength::MEDIUM.into(); 2], Player::First, start);
-    let limits = Opponent::at(Strength::EXPERT).limits(variant);
-    let unproven =
-        game.iter().rev().filter(|position| position.outcome().is_none()).find(|position| {
-            let choice = Engine::new().play(
-                position,
-                Strength::EXPERT,
-                &limits,
-                seed,
-                &AtomicBool::new(false),
-            );
-            !choice.is_some_and(|choice| choice.is_proven)
-        });
-    unproven.map_or(1, |position| position.marks_placed() + 2)
 }
