@@ -3,61 +3,93 @@
 //! The plugin rewrites a file in place, which a kill or a full disk destroys. So it only ever writes
 //! a staging file, and that is synced and renamed into place.
 
-use std::fs::{self, File};
+mod lock;
+
+use std::collections::BTreeSet;
+use std::fs::{self, File, Metadata};
 use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
+use std::thread;
 use std::time::{SystemTime, UNIX_EPOCH};
 
+pub use lock::FolderLock;
 use ninefold_play::Storage;
-use ninefold_play::saves::{Document, Generation, ReadError};
-use tauri::{AppHandle, Runtime};
+use ninefold_play::saves::{Document, Generation, ReadError, digest};
+use tauri::{AppHandle, Manager, Runtime};
 use tauri_plugin_store::{Store, StoreBuilder};
+
+/// Syncs that wait side by side share the disk's commits, which speeds up a large import.
+const SYNCING_THREADS: usize = 32;
 
 pub struct StoreStorage<R: Runtime> {
     app: AppHandle<R>,
     folder: PathBuf,
+    lock: Arc<FolderLock>,
 }
 
 impl<R: Runtime> StoreStorage<R> {
+    /// Writes only while it holds the folder's lock: the one that the app manages, if there is one.
     pub fn new(app: AppHandle<R>, folder: PathBuf) -> Self {
-        Self { app, folder }
+        let managed = app.try_state::<Arc<FolderLock>>().map(|lock| lock.inner().clone());
+        let lock = managed.unwrap_or_else(|| Arc::new(FolderLock::new(&folder)));
+        Self { app, folder, lock }
     }
 
     fn path(&self, name: &str, generation: Generation) -> PathBuf {
-        self.folder.join(match generation {
-            Generation::Current => format!("{name}.json"),
-            Generation::Backup => format!("{name}.backup"),
+        self.folder.join(format!("{name}{}", ending(generation)))
+    }
+
+    fn staging_path(&self, name: &str, generation: Generation) -> PathBuf {
+        self.folder.join(format!("{name}{}.staging", ending(generation)))
+    }
+
+    fn store(&self, path: &Path) -> StoreBuilder<R> {
+        StoreBuilder::new(&self.app, path).create_new().disable_auto_save()
+    }
+
+    fn stage(&self, name: &str, document: &Document) -> io::Result<()> {
+        Generation::BOTH.into_iter().try_for_each(|generation| {
+            let saved = lend(self.store(&self.staging_path(name, generation)), |store| {
+                document.iter().for_each(|(key, value)| store.set(key, value.clone()));
+                store.save()
+            });
+            saved.map_err(io::Error::other)
         })
     }
 
-    /// Lends out an empty store, and closes it again: the plugin rewrites open stores on exit.
-    fn with_store<T>(
-        &self,
-        path: &Path,
-        task: impl FnOnce(&Store<R>) -> tauri_plugin_store::Result<T>,
-    ) -> tauri_plugin_store::Result<T> {
-        let store = StoreBuilder::new(&self.app, path).create_new().disable_auto_save().build()?;
-        let result = task(&store);
-        store.close_resource();
-        result
+    fn put_in_place(&self, name: &str) -> io::Result<()> {
+        Generation::BOTH.into_iter().try_for_each(|generation| {
+            fs::rename(self.staging_path(name, generation), self.path(name, generation))
+        })
     }
 
-    fn stage(&self, staging: &Path, document: &Document) -> io::Result<()> {
-        self.with_store(staging, |store| {
-            document.iter().for_each(|(key, value)| store.set(key, value.clone()));
-            store.save()
-        })
-        .map_err(io::Error::other)?;
-        File::options().write(true).open(staging)?.sync_all()
+    fn write_all(&self, documents: &[(&str, &Document)]) -> io::Result<Vec<io::Result<()>>> {
+        self.lock.hold()?;
+        let mut results: Vec<_> =
+            documents.iter().map(|(name, document)| self.stage(name, document)).collect();
+        let staged: Vec<_> = (documents.iter().zip(&results))
+            .filter(|(_, result)| result.is_ok())
+            .flat_map(|((name, _), _)| Generation::BOTH.map(|each| self.staging_path(name, each)))
+            .collect();
+        sync_files(&staged)?;
+        for ((name, _), result) in documents.iter().zip(&mut results) {
+            if result.is_ok() {
+                *result = self.put_in_place(name);
+            }
+        }
+        let folders: BTreeSet<_> = staged.iter().filter_map(|path| path.parent()).collect();
+        folders.into_iter().try_for_each(sync_folder)?;
+        Ok(results)
     }
 }
 
 impl<R: Runtime> Storage for StoreStorage<R> {
     fn read(&self, name: &str, generation: Generation) -> Result<Option<Document>, ReadError> {
-        let entries = self.with_store(&self.path(name, generation), |store| {
-            store.reload().map(|()| store.entries())
-        });
-        match entries {
+        // If the app quits during a read, the plugin would save the still empty store over the file.
+        let read_only =
+            self.store(&self.path(name, generation)).serialize(|_| Err("read only".into()));
+        match lend(read_only, |store| store.reload().map(|()| store.entries())) {
             Ok(entries) => Ok(Some(entries.into_iter().collect())),
             Err(tauri_plugin_store::Error::Io(error)) if is_absence(&error) => Ok(None),
             Err(tauri_plugin_store::Error::Deserialize(_)) => Err(ReadError::Damaged),
@@ -65,35 +97,88 @@ impl<R: Runtime> Storage for StoreStorage<R> {
         }
     }
 
-    fn write(&mut self, name: &str, document: &Document) -> io::Result<()> {
-        let current = self.path(name, Generation::Current);
-        let backup = self.path(name, Generation::Backup);
-        let staging = current.with_extension("staging");
-        self.stage(&staging, document)?;
-        unless_absent(fs::rename(&current, &backup))?;
-        fs::rename(&staging, &current)?;
-        // A document that is written only once needs a backup too.
-        if !backup.exists() {
-            self.stage(&staging, document)?;
-            fs::rename(&staging, &backup)?;
+    fn write(&mut self, documents: &[(&str, &Document)]) -> Vec<io::Result<()>> {
+        if documents.is_empty() {
+            return Vec::new();
         }
-        sync_folder_of(&current)
+        self.write_all(documents)
+            .unwrap_or_else(|error| documents.iter().map(|_| Err(error.kind().into())).collect())
     }
 
     fn set_aside(&mut self, name: &str, generation: Generation) -> io::Result<()> {
+        self.lock.hold()?;
         let damaged = self.path(name, generation);
         let kept = self.folder.join("damaged");
         fs::create_dir_all(&kept)?;
-        let moment = SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default().as_nanos();
+        let moment = nanoseconds(SystemTime::now());
         let file_name = damaged.file_name().unwrap_or_default().to_string_lossy();
-        fs::rename(&damaged, kept.join(format!("{moment}-{file_name}")))
+        unless_absent(fs::rename(&damaged, kept.join(format!("{moment}-{file_name}"))))
     }
 
     fn remove(&mut self, name: &str) -> io::Result<()> {
-        // The backup goes first: left alone by a kill, it would bring an older state back.
-        unless_absent(fs::remove_file(self.path(name, Generation::Backup)))?;
-        unless_absent(fs::remove_file(self.path(name, Generation::Current)))
+        self.lock.hold()?;
+        // The backup goes first: left alone by a kill, it could bring an older state back.
+        for generation in [Generation::Backup, Generation::Current] {
+            unless_absent(fs::remove_file(self.path(name, generation)))?;
+            // One is there only after a kill, and is never read.
+            let _ = fs::remove_file(self.staging_path(name, generation));
+        }
+        Ok(())
     }
+
+    fn list(&self, folder: &str) -> io::Result<BTreeSet<String>> {
+        let entries = match fs::read_dir(self.folder.join(folder)) {
+            Err(error) if is_absence(&error) => return Ok(BTreeSet::new()),
+            entries => entries?,
+        };
+        let mut names = BTreeSet::new();
+        for entry in entries {
+            let file_name = entry?.file_name();
+            let file_name = file_name.to_string_lossy();
+            let name =
+                Generation::BOTH.iter().find_map(|&each| file_name.strip_suffix(ending(each)));
+            names.extend(name.map(str::to_owned));
+        }
+        Ok(names)
+    }
+
+    fn stamp(&self, name: &str) -> Option<u64> {
+        let file = fs::metadata(self.path(name, Generation::Current)).ok()?;
+        let facts = [nanoseconds(file.modified().ok()?), file.len(), inode(&file)];
+        Some(digest(facts.map(u64::to_le_bytes).as_flattened()))
+    }
+}
+
+const fn ending(generation: Generation) -> &'static str {
+    match generation {
+        Generation::Current => ".json",
+        Generation::Backup => ".backup",
+    }
+}
+
+/// Lends out an empty store, and closes it again: the plugin rewrites open stores on exit.
+fn lend<R: Runtime, T>(
+    builder: StoreBuilder<R>,
+    task: impl FnOnce(&Store<R>) -> tauri_plugin_store::Result<T>,
+) -> tauri_plugin_store::Result<T> {
+    let store = builder.build()?;
+    let result = task(&store);
+    store.close_resource();
+    result
+}
+
+fn nanoseconds(moment: SystemTime) -> u64 {
+    moment.duration_since(UNIX_EPOCH).unwrap_or_default().as_nanos() as u64
+}
+
+#[cfg(unix)]
+fn inode(file: &Metadata) -> u64 {
+    std::os::unix::fs::MetadataExt::ino(file)
+}
+
+#[cfg(not(unix))]
+fn inode(_: &Metadata) -> u64 {
+    0
 }
 
 fn is_absence(error: &io::Error) -> bool {
@@ -104,10 +189,27 @@ fn unless_absent(result: io::Result<()>) -> io::Result<()> {
     result.or_else(|error| if is_absence(&error) { Ok(()) } else { Err(error) })
 }
 
-/// Makes the renames last. Windows cannot open a folder as a file.
-fn sync_folder_of(path: &Path) -> io::Result<()> {
-    match path.parent() {
-        Some(folder) if cfg!(unix) => File::open(folder)?.sync_all(),
-        _ => Ok(()),
+fn sync_files(paths: &[PathBuf]) -> io::Result<()> {
+    let sync = |share: &[PathBuf]| {
+        share.iter().try_for_each(|path| File::options().write(true).open(path)?.sync_all())
+    };
+    thread::scope(|scope| {
+        let shares = paths.chunks(paths.len().div_ceil(SYNCING_THREADS).max(1));
+        let workers: Vec<_> = shares
+            .map(|share| thread::Builder::new().spawn_scoped(scope, move || sync(share)))
+            .collect();
+        workers.into_iter().try_for_each(|worker| worker?.join().map_err(|_| ErrorKind::Other)?)
+    })
+}
+
+/// Makes the renames last. Windows cannot open a folder as a file, and some file systems cannot
+/// sync one.
+fn sync_folder(folder: &Path) -> io::Result<()> {
+    if !cfg!(unix) {
+        return Ok(());
     }
+    File::open(folder)?.sync_all().or_else(|error| match error.kind() {
+        ErrorKind::InvalidInput | ErrorKind::Unsupported => Ok(()),
+        _ => Err(error),
+    })
 }

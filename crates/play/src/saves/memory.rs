@@ -1,8 +1,8 @@
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::io;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
-use super::{Document, Generation, ReadError, Storage};
+use super::{Document, Generation, ReadError, Storage, digest};
 
 /// Storage that lasts as long as the process. Clones share their contents.
 #[derive(Clone, Default)]
@@ -14,6 +14,13 @@ pub struct MemoryDisk {
     pub set_aside: Vec<Document>,
     /// Makes every write fail.
     pub full: bool,
+    pub reads: usize,
+}
+
+impl MemoryDisk {
+    fn check_room(&self) -> io::Result<()> {
+        if self.full { Err(io::ErrorKind::StorageFull.into()) } else { Ok(()) }
+    }
 }
 
 impl MemoryStorage {
@@ -24,22 +31,26 @@ impl MemoryStorage {
 
 impl Storage for MemoryStorage {
     fn read(&self, name: &str, generation: Generation) -> Result<Option<Document>, ReadError> {
-        Ok(self.disk().files.get(&(name.to_owned(), generation)).cloned())
+        let mut disk = self.disk();
+        disk.reads += 1;
+        Ok(disk.files.get(&(name.to_owned(), generation)).cloned())
     }
 
-    fn write(&mut self, name: &str, document: &Document) -> io::Result<()> {
+    fn write(&mut self, documents: &[(&str, &Document)]) -> Vec<io::Result<()>> {
         let mut disk = self.disk();
-        if disk.full {
-            return Err(io::ErrorKind::StorageFull.into());
-        }
-        let before = disk.files.insert((name.to_owned(), Generation::Current), document.clone());
-        let backup = before.unwrap_or_else(|| document.clone());
-        disk.files.insert((name.to_owned(), Generation::Backup), backup);
-        Ok(())
+        let write = |&(name, document): &(&str, &Document)| {
+            disk.check_room()?;
+            for generation in Generation::BOTH {
+                disk.files.insert((name.to_owned(), generation), document.clone());
+            }
+            Ok(())
+        };
+        documents.iter().map(write).collect()
     }
 
     fn set_aside(&mut self, name: &str, generation: Generation) -> io::Result<()> {
         let mut disk = self.disk();
+        disk.check_room()?;
         let damaged = disk.files.remove(&(name.to_owned(), generation));
         disk.set_aside.extend(damaged);
         Ok(())
@@ -48,5 +59,16 @@ impl Storage for MemoryStorage {
     fn remove(&mut self, name: &str) -> io::Result<()> {
         self.disk().files.retain(|(kept, _), _| kept != name);
         Ok(())
+    }
+
+    fn list(&self, folder: &str) -> io::Result<BTreeSet<String>> {
+        let within = |name: &str| Some(name.strip_prefix(folder)?.strip_prefix('/')?.to_owned());
+        Ok(self.disk().files.keys().filter_map(|(name, _)| within(name)).collect())
+    }
+
+    fn stamp(&self, name: &str) -> Option<u64> {
+        let disk = self.disk();
+        let document = disk.files.get(&(name.to_owned(), Generation::Current))?;
+        Some(digest(&serde_json::to_vec(document).ok()?))
     }
 }

@@ -1,15 +1,17 @@
 //! Versioned documents over a [`Storage`]: recovery from damage, and writes that wait for the disk.
 
+mod cache;
 mod memory;
 mod storage;
 
-use std::collections::{BTreeSet, VecDeque};
+use std::collections::BTreeSet;
 
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use serde_json::Value;
 use ts_rs::TS;
 
+pub use cache::digest;
 pub use memory::{MemoryDisk, MemoryStorage};
 pub use storage::{Document, Generation, ReadError, Storage};
 
@@ -32,24 +34,32 @@ pub enum Notice {
 
 enum Fault {
     Damaged,
-    Untouchable(Notice),
+    Unreadable,
+    Newer,
 }
 
 pub(crate) struct Saves {
     storage: Box<dyn Storage>,
     /// Writes, and removals as `None`, in the order in which they must reach the disk.
-    waiting: VecDeque<(String, Option<Document>)>,
+    waiting: Vec<(String, Option<Document>)>,
+    /// Damaged files that could not be set aside yet. Their documents wait for that.
+    damaged: BTreeSet<(String, Generation)>,
     untouchable: BTreeSet<String>,
     notices: Vec<Notice>,
+    changed: BTreeSet<String>,
+    changes: u64,
 }
 
 impl Saves {
     pub fn new(storage: Box<dyn Storage>) -> Self {
         Self {
             storage,
-            waiting: VecDeque::new(),
+            waiting: Vec::new(),
+            damaged: BTreeSet::new(),
             untouchable: BTreeSet::new(),
             notices: Vec::new(),
+            changed: BTreeSet::new(),
+            changes: 0,
         }
     }
 
@@ -58,54 +68,83 @@ impl Saves {
         if let Some((_, document)) = self.waiting.iter().find(|(waiting, _)| waiting == name) {
             return decode(document.as_ref()?).ok();
         }
-        let mut found_damage = false;
-        for generation in [Generation::Current, Generation::Backup] {
+        let mut faults = Vec::new();
+        for generation in Generation::BOTH {
             match self.read(name, generation) {
                 Ok(None) => {}
                 Ok(Some((value, document))) => {
-                    if found_damage {
-                        self.tell(Notice::Recovered);
-                        self.enqueue(name, Some(document));
-                        self.flush();
+                    self.untouchable.remove(name);
+                    if generation == Generation::Backup {
+                        self.restore(name, document, !faults.is_empty());
                     }
                     return Some(value);
                 }
-                Err(Fault::Damaged) => {
-                    found_damage = true;
-                    if self.storage.set_aside(name, generation).is_err() {
-                        self.untouchable.insert(name.to_owned());
-                    }
-                }
-                Err(Fault::Untouchable(notice)) => {
-                    self.untouchable.insert(name.to_owned());
-                    self.tell(notice);
-                    return None;
-                }
+                Err(Fault::Newer) => return self.leave_alone(name, Notice::NewerVersion),
+                Err(fault) => faults.push((generation, fault)),
             }
         }
-        if found_damage {
-            self.tell(Notice::Unrecoverable);
+        if faults.iter().any(|(_, fault)| matches!(fault, Fault::Unreadable)) {
+            return self.leave_alone(name, Notice::Unreadable);
         }
+        for (generation, _) in faults {
+            if self.damaged.insert((name.to_owned(), generation)) {
+                self.note_change(name);
+                self.tell(Notice::Unrecoverable);
+            }
+        }
+        self.set_damaged_aside();
         None
     }
 
     /// Queues a write for the next [`flush`](Self::flush).
     pub fn store(&mut self, name: &str, value: &impl Serialize) {
-        let data = serde_json::to_value(value).expect("saved types have only string keys");
-        let document = [("format".to_owned(), FORMAT.into()), ("data".to_owned(), data)];
-        self.enqueue(name, Some(document.into_iter().collect()));
+        self.enqueue(name, Some(encode(value)));
     }
 
     pub fn remove(&mut self, name: &str) {
         self.enqueue(name, None);
     }
 
-    /// Writes what is waiting. What fails stays for the next try.
+    /// Writes what is waiting, and then removes. What fails stays for the next try.
     pub fn flush(&mut self) {
+        self.set_damaged_aside();
+        let is_blocked = |name: &str| self.damaged.iter().any(|(damaged, _)| damaged == name);
+        let writes: Vec<_> = (self.waiting.iter())
+            .filter(|(name, _)| !is_blocked(name))
+            .filter_map(|(name, document)| Some((name.as_str(), document.as_ref()?)))
+            .collect();
+        let mut results = self.storage.write(&writes).into_iter();
         self.waiting.retain(|(name, document)| match document {
-            Some(document) => self.storage.write(name, document).is_err(),
+            _ if is_blocked(name) => true,
+            Some(_) => !matches!(results.next(), Some(Ok(()))),
             None => self.storage.remove(name).is_err(),
         });
+    }
+
+    /// Whether the last load found a file that must not be written over.
+    pub fn is_untouchable(&self, name: &str) -> bool {
+        self.untouchable.contains(name)
+    }
+
+    /// The documents on disk in a folder, by their names within it.
+    pub fn list(&mut self, folder: &str) -> Option<BTreeSet<String>> {
+        self.storage.list(folder).map_err(|_| self.tell(Notice::Unreadable)).ok()
+    }
+
+    /// See [`Storage::stamp`]. There is none while the disk is behind.
+    pub fn stamp(&self, name: &str) -> Option<u64> {
+        let is_waiting = self.waiting.iter().any(|(waiting, _)| waiting == name);
+        self.storage.stamp(name).filter(|_| !is_waiting)
+    }
+
+    /// The documents that were stored, removed or lost since the last call.
+    pub fn take_changed(&mut self) -> BTreeSet<String> {
+        std::mem::take(&mut self.changed)
+    }
+
+    /// Grows with each such change.
+    pub fn changes(&self) -> u64 {
+        self.changes
     }
 
     pub fn has_unsaved(&self) -> bool {
@@ -130,15 +169,44 @@ impl Saves {
             Ok(None) => Ok(None),
             Ok(Some(document)) => Ok(Some((decode(&document)?, document))),
             Err(ReadError::Damaged) => Err(Fault::Damaged),
-            Err(ReadError::Io(_)) => Err(Fault::Untouchable(Notice::Unreadable)),
+            Err(ReadError::Io(_)) => Err(Fault::Unreadable),
         }
     }
 
-    fn enqueue(&mut self, name: &str, document: Option<Document>) {
-        if !self.untouchable.contains(name) {
-            self.waiting.retain(|(waiting, _)| waiting != name);
-            self.waiting.push_back((name.to_owned(), document));
+    /// Makes a backup current again.
+    fn restore(&mut self, name: &str, backup: Document, is_damaged: bool) {
+        if is_damaged {
+            self.damaged.insert((name.to_owned(), Generation::Current));
+            self.tell(Notice::Recovered);
         }
+        self.enqueue(name, Some(backup));
+        self.flush();
+    }
+
+    fn leave_alone<T>(&mut self, name: &str, notice: Notice) -> Option<T> {
+        if self.untouchable.insert(name.to_owned()) {
+            self.note_change(name);
+        }
+        self.tell(notice);
+        None
+    }
+
+    fn set_damaged_aside(&mut self) {
+        self.damaged
+            .retain(|(name, generation)| self.storage.set_aside(name, *generation).is_err());
+    }
+
+    fn enqueue(&mut self, name: &str, document: Option<Document>) {
+        if !self.is_untouchable(name) {
+            self.waiting.retain(|(waiting, _)| waiting != name);
+            self.waiting.push((name.to_owned(), document));
+            self.note_change(name);
+        }
+    }
+
+    fn note_change(&mut self, name: &str) {
+        self.changed.insert(name.to_owned());
+        self.changes += 1;
     }
 
     fn tell(&mut self, notice: Notice) {
@@ -148,10 +216,15 @@ impl Saves {
     }
 }
 
+fn encode(value: &impl Serialize) -> Document {
+    let data = serde_json::to_value(value).expect("saved types have only string keys");
+    [("format".to_owned(), FORMAT.into()), ("data".to_owned(), data)].into_iter().collect()
+}
+
 fn decode<T: DeserializeOwned>(document: &Document) -> Result<T, Fault> {
     match (document.get("format").and_then(Value::as_u64), document.get("data")) {
         (Some(FORMAT), Some(data)) => T::deserialize(data).map_err(|_| Fault::Damaged),
-        (Some(format), _) if format > FORMAT => Err(Fault::Untouchable(Notice::NewerVersion)),
+        (Some(format), _) if format > FORMAT => Err(Fault::Newer),
         _ => Err(Fault::Damaged),
     }
 }

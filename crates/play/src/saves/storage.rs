@@ -1,3 +1,4 @@
+use std::collections::BTreeSet;
 use std::io;
 
 use serde_json::{Map, Value};
@@ -10,8 +11,12 @@ pub type Document = Map<String, Value>;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub enum Generation {
     Current,
-    /// What was current before the last write.
+    /// A second copy, which is replaced just after the first.
     Backup,
+}
+
+impl Generation {
+    pub const BOTH: [Self; 2] = [Self::Current, Self::Backup];
 }
 
 #[derive(Debug, Error)]
@@ -27,13 +32,19 @@ pub trait Storage: Send {
     /// `None` when there is no such file.
     fn read(&self, name: &str, generation: Generation) -> Result<Option<Document>, ReadError>;
 
-    /// Once this returns the document is on disk. If it fails, or the process dies in it, the old
-    /// or the new document can still be read from one of the two generations.
-    fn write(&mut self, name: &str, document: &Document) -> io::Result<()>;
+    /// Writes both generations of each document, and gives a result for each. After a success the
+    /// document is on disk. After a failure, or if the process dies, the old or the new one is.
+    fn write(&mut self, documents: &[(&str, &Document)]) -> Vec<io::Result<()>>;
 
     /// Moves a damaged file to where nothing overwrites it.
     fn set_aside(&mut self, name: &str, generation: Generation) -> io::Result<()>;
 
     /// Removes both generations, if they exist.
     fn remove(&mut self, name: &str) -> io::Result<()>;
+
+    /// The documents in a folder, by their names within it.
+    fn list(&self, folder: &str) -> io::Result<BTreeSet<String>>;
+
+    /// A number that changes whenever the current generation does, found without reading it.
+    fn stamp(&self, name: &str) -> Option<u64>;
 }

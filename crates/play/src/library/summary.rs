@@ -1,0 +1,101 @@
+use ninefold_rules::{Game, Player, Variant};
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+use super::name_of;
+use crate::game::{Ending, GameId, Session, Stop};
+
+/// Whom the owner of this device played against.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub enum Rival {
+    /// The computer, at or above this level and below the next.
+    Level(Stop),
+    Adaptive,
+    /// Someone who plays by link.
+    Friend,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "camelCase")]
+#[ts(rename = "OwnScore")]
+pub enum Score {
+    Win,
+    Draw,
+    Loss,
+}
+
+/// What lists and statistics need to know of a game. The short keys keep the cache small.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(super) struct Summary {
+    pub id: GameId,
+    /// The file's stamp when it was read.
+    #[serde(rename = "s")]
+    pub stamp: Option<u64>,
+    #[serde(rename = "v")]
+    pub variant: Variant,
+    #[serde(rename = "u")]
+    pub updated: u64,
+    #[serde(rename = "f")]
+    pub is_finished: bool,
+    #[serde(rename = "c")]
+    pub has_computer: bool,
+    /// For a finished game that the owner played against a rival.
+    #[serde(rename = "r")]
+    pub result: Option<(Rival, Score)>,
+    /// It had take-backs or hints, or did not start on the empty board.
+    #[serde(rename = "a")]
+    pub is_apart: bool,
+    /// In lower case, a line each.
+    #[serde(rename = "n")]
+    pub names: String,
+}
+
+impl Summary {
+    pub fn new(session: &Session, stamp: Option<u64>) -> Self {
+        let saved = session.saved();
+        let names: Vec<_> = saved.seats.iter().filter_map(name_of).collect();
+        Self {
+            id: saved.id,
+            stamp,
+            variant: saved.variant,
+            updated: saved.updated,
+            is_finished: session.result().is_some(),
+            has_computer: saved.seats.iter().any(|seat| !seat.is_person()),
+            result: session.own_result(),
+            is_apart: saved.assisted || saved.start.is_some(),
+            names: names.join("\n").to_lowercase(),
+        }
+    }
+}
+
+impl Session {
+    /// The owner's side and opponent. Nobody knows them for two people at one board, or for a
+    /// record that may be someone else's.
+    pub(super) fn own_contest(&self) -> Option<(Player, Rival)> {
+        match self.person_against_computer() {
+            Some(_) if self.saved.imported => None,
+            Some((person, level)) if level.adaptive => Some((person, Rival::Adaptive)),
+            Some((person, level)) => Some((person, Rival::Level(Stop::reached_by(level.strength)))),
+            None => Some((self.saved.own_side?, Rival::Friend)),
+        }
+    }
+
+    pub(super) fn own_result(&self) -> Option<(Rival, Score)> {
+        let (side, rival) = self.own_contest()?;
+        let score = match self.result()?.winner() {
+            None => Score::Draw,
+            Some(winner) if winner == side => Score::Win,
+            Some(_) => Score::Loss,
+        };
+        Some((rival, score))
+    }
+
+    /// Who resigned, or else who made the last move.
+    pub(super) fn last_to_act(&self) -> Option<Player> {
+        match self.saved.ending {
+            Some(Ending::Resigned { by }) => Some(by),
+            _ => Some(self.position_after(self.moves().len().checked_sub(1)?).to_move()),
+        }
+    }
+}
