@@ -32,6 +32,7 @@ fn typescript_types_match_rust() {
     let mut declarations = Declarations::default();
     declarations.visit::<Action>();
     declarations.visit::<ActionError>();
+    declarations.visit::<ninefold_play::library::Exchange>();
     declarations.visit::<Query>();
     declarations.visit::<Reply>();
     declarations.visit::<View>();

@@ -1,5 +1,166 @@
-<script lang="ts">
-  import Page from '../design/Page.svelte';
+<script lang="ts" module>
+  import type { GameFilter } from '../backend/bindings';
+
+  const EVERY_GAME: GameFilter = {
+    status: null,
+    family: null,
+    againstComputer: null,
+    score: null,
+    name: '',
+  };
+
+  /** Where the list stood, for coming back from a screen that was opened on top of it. */
+  let left: { screen: unknown; filter: GameFilter; scrollTop: number } | undefined;
 </script>
 
-<Page title="Ninefold">…</Page>
+<script lang="ts">
+  import ArrowDownUp from '@lucide/svelte/icons/arrow-down-up';
+  import ChartLine from '@lucide/svelte/icons/chart-line';
+  import ClipboardPaste from '@lucide/svelte/icons/clipboard-paste';
+  import FolderOpen from '@lucide/svelte/icons/folder-open';
+  import ListFilter from '@lucide/svelte/icons/list-filter';
+  import { tick } from 'svelte';
+  import { on } from 'svelte/events';
+  import type { GameEntry } from '../backend/bindings';
+  import Button from '../design/Button.svelte';
+  import Page from '../design/Page.svelte';
+  import Segmented from '../design/Segmented.svelte';
+  import { t } from '../i18n/language.svelte';
+  import { go } from '../navigation/destinations';
+  import { bindKeys } from '../navigation/keys.svelte';
+  import { navigation } from '../navigation/navigation.svelte';
+  import Empty from './Empty.svelte';
+  import { openGames, pasteGames } from './exchange';
+  import FilterDialog from './FilterDialog.svelte';
+  import GameDialog from './GameDialog.svelte';
+  import GameGrid from './GameGrid.svelte';
+  import { undoDeletion } from './games.svelte';
+  import { Pages } from './pages.svelte';
+  import ProgressBar from './ProgressBar.svelte';
+  import TransferDialog from './TransferDialog.svelte';
+
+  const { screen } = navigation;
+  const place =
+    left && left.screen === screen ? left : { screen, filter: EVERY_GAME, scrollTop: 0 };
+  left = place;
+
+  const pages = new Pages();
+  let filter = $state.raw(place.filter);
+  let scroller = $state<HTMLElement>();
+  let dialog = $state.raw<'filter' | 'transfer' | GameEntry>();
+  const close = (): void => (dialog = undefined);
+  const isLoaded = $derived(!!pages.counts);
+  const { total, matching } = $derived(pages.counts ?? { total: 0, matching: 0 });
+  const isNarrowed = $derived(
+    JSON.stringify({ ...filter, status: null }) !== JSON.stringify(EVERY_GAME),
+  );
+  const subtitle = $derived(
+    matching === total ? t.library.games(total) : t.library.someOf(matching, total),
+  );
+
+  bindKeys({ 'mod+z': undoDeletion, 'mod+f': () => (dialog = 'filter') });
+
+  $effect(() => {
+    const element = scroller;
+    if (!isLoaded || !element) return;
+    const top = place.scrollTop;
+    void tick().then(() => element.scrollTo({ top }));
+    return on(element, 'scroll', () => (place.scrollTop = element.scrollTop));
+  });
+
+  function refilter(change: Partial<GameFilter>): void {
+    place.filter = filter = { ...filter, ...change };
+    scroller?.scrollTo({ top: 0 });
+  }
+</script>
+
+<Page wide title={t.common.menu.library} subtitle={total > 0 ? subtitle : undefined} bind:scroller>
+  {#snippet tools()}
+    <Button kind="icon" icon={ChartLine} label={t.common.menu.statistics} onclick={go.statistics} />
+    <Button
+      kind="icon"
+      icon={ArrowDownUp}
+      label={t.library.transfer.title}
+      aria-haspopup="dialog"
+      onclick={() => (dialog = 'transfer')}
+    />
+  {/snippet}
+
+  <div class="stack">
+    {#if total > 0}
+      <div class="filters">
+        <Segmented
+          label={t.library.status}
+          hideLabel
+          options={[null, 'unfinished', 'finished'] as const}
+          value={filter.status}
+          text={(status) => (status ? t.library.statuses[status] : t.library.all)}
+          onchange={(status) => refilter({ status })}
+        />
+        <Button
+          kind="icon"
+          icon={ListFilter}
+          label={t.library.filter}
+          aria-haspopup="dialog"
+          aria-pressed={isNarrowed}
+          onclick={() => (dialog = 'filter')}
+        />
+      </div>
+    {/if}
+    {#if pages.progress && !isLoaded}
+      <ProgressBar label={t.library.reading} progress={pages.progress} />
+    {:else if isLoaded && total === 0}
+      <Empty title={t.library.empty} note={t.library.emptyNote}>
+        <Button kind="primary" label={t.game.newGame} onclick={go.newGame} />
+      </Empty>
+    {:else if isLoaded && matching === 0}
+      <Empty title={t.library.noMatch}>
+        <Button label={t.library.showAll} onclick={() => refilter(EVERY_GAME)} />
+      </Empty>
+    {/if}
+    {#if scroller}
+      <GameGrid {pages} {filter} {scroller} onmore={(entry) => (dialog = entry)} />
+    {/if}
+  </div>
+
+  {#snippet footer()}
+    <div class="intake">
+      <Button icon={ClipboardPaste} label={t.library.paste} onclick={pasteGames} />
+      <Button icon={FolderOpen} label={t.library.open} onclick={openGames} />
+    </div>
+  {/snippet}
+</Page>
+
+{#if dialog === 'filter'}
+  <FilterDialog {filter} {matching} onchange={refilter} onclose={close} />
+{:else if dialog === 'transfer'}
+  <TransferDialog {filter} {matching} onclose={close} />
+{:else if dialog}
+  <GameDialog entry={dialog} onclose={close} />
+{/if}
+
+<style>
+  .filters {
+    display: grid;
+    grid-template-columns: minmax(0, 26rem) auto;
+    gap: var(--space-2);
+    align-items: center;
+    justify-content: space-between;
+  }
+
+  .intake {
+    display: grid;
+    grid-auto-columns: minmax(0, 1fr);
+    grid-auto-flow: column;
+    gap: var(--space-3);
+    width: min(22rem, 100%);
+    /* The list needs the height more than these need to grow. */
+    font-size: min(var(--text-m), 4.5 * var(--unit));
+  }
+
+  @media (max-width: 480px) {
+    .intake {
+      width: 100%;
+    }
+  }
+</style>

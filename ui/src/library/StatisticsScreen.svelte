@@ -1,5 +1,156 @@
 <script lang="ts">
+  import ChevronDown from '@lucide/svelte/icons/chevron-down';
+  import { app } from '../backend/app.svelte';
+  import type { LibraryProgress, Statistics } from '../backend/bindings';
+  import Button from '../design/Button.svelte';
   import Page from '../design/Page.svelte';
+  import Section from '../design/Section.svelte';
+  import Segmented from '../design/Segmented.svelte';
+  import { t } from '../i18n/language.svelte';
+  import { variantName } from '../i18n/names';
+  import { go } from '../navigation/destinations';
+  import Empty from './Empty.svelte';
+  import { periodName, periodStarts, SPANS, type Span } from './periods';
+  import ProgressBar from './ProgressBar.svelte';
+  import { askLibrary } from './queries';
+  import { gamesIn } from './tally';
+  import TallyRows from './TallyRows.svelte';
+  import TimeChart from './TimeChart.svelte';
+  import Totals from './Totals.svelte';
+  import { rivalName } from './words';
+
+  let variant = $state<string | null>(null);
+  let apart = $state(false);
+  let span = $state<Span>('days');
+  let figures = $state.raw<Statistics>();
+  let progress = $state.raw<LibraryProgress>();
+  const words = $derived(t.library.statistics);
+  const starts = $derived(periodStarts(span));
+  const version = $derived(app.view.library.version);
+
+  $effect(() => {
+    void version;
+    let isWanted = true;
+    const scope = { variant, apart, periods: starts };
+    void askLibrary({ type: 'statistics', scope }, (step) => (progress = step)).then((reply) => {
+      if (isWanted) figures = reply;
+    });
+    return () => (isWanted = false);
+  });
 </script>
 
-<Page title="Ninefold">…</Page>
+<Page wide title={t.common.menu.statistics}>
+  {#if !figures}
+    {#if progress}<ProgressBar label={t.library.reading} {progress} />{/if}
+  {:else if figures.variants.length === 0}
+    <Empty title={words.empty} note={words.emptyNote}>
+      <Button kind="primary" label={t.game.newGame} onclick={go.newGame} />
+    </Empty>
+  {:else}
+    <div class="columns choices">
+      <div class="select">
+        <select aria-label={t.setup.game} bind:value={variant}>
+          <option value={null}>{words.everyGame}</option>
+          {#each figures.variants as [each] (each.name)}
+            <option value={each.name}>{variantName(each)}</option>
+          {/each}
+        </select>
+        <ChevronDown aria-hidden="true" />
+      </div>
+      <Segmented
+        label={words.help}
+        hideLabel
+        options={[false, true]}
+        value={apart}
+        text={(isApart) => (isApart ? words.assisted : words.unassisted)}
+        onchange={(isApart) => (apart = isApart)}
+      />
+    </div>
+    {#if gamesIn(figures.total) === 0}
+      <Empty title={t.library.noMatch} />
+    {:else}
+      <div class="columns">
+        <div class="stack">
+          <Totals tally={figures.total} />
+          <Section title={words.overTime}>
+            <TimeChart
+              periods={figures.periods.map((tally, index) => [
+                periodName(span, starts[index] ?? 0),
+                tally,
+              ])}
+            />
+            <Segmented
+              label={words.overTime}
+              hideLabel
+              options={SPANS}
+              value={span}
+              text={(each) => words.spans[each]}
+              onchange={(each) => (span = each)}
+            />
+          </Section>
+        </div>
+        <div class="stack">
+          <TallyRows
+            title={words.byLevel}
+            rows={figures.rivals.map(([rival, tally]) => [rivalName(rival), tally])}
+          />
+          {#if variant === null}
+            <TallyRows
+              title={words.byGame}
+              rows={figures.variants
+                .filter(([, tally]) => gamesIn(tally) > 0)
+                .map(([each, tally]) => [variantName(each), tally])}
+            />
+          {/if}
+        </div>
+      </div>
+    {/if}
+    <p class="note">
+      {words.apartNote}
+      {#if figures.uncounted > 0}{words.uncounted(figures.uncounted)}{/if}
+    </p>
+  {/if}
+</Page>
+
+<style>
+  .columns {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(min(20rem, 100%), 1fr));
+    gap: var(--space-5);
+  }
+
+  .choices {
+    row-gap: var(--space-3);
+  }
+
+  .stack {
+    gap: var(--space-5);
+  }
+
+  .select {
+    position: relative;
+    display: flex;
+    align-items: center;
+    justify-content: end;
+    padding-right: var(--space-3);
+    min-height: max(var(--target) + var(--space-1), 2rem);
+  }
+
+  select {
+    position: absolute;
+    inset: 0;
+    width: 100%;
+    padding-inline: var(--space-3) var(--target);
+    border: 1px solid var(--outline);
+    border-radius: var(--radius-m);
+    background: var(--surface);
+    font-weight: 600;
+    text-overflow: ellipsis;
+    appearance: none;
+  }
+
+  .select :global(svg) {
+    position: relative;
+    pointer-events: none;
+  }
+</style>

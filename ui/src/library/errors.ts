@@ -1,5 +1,88 @@
-import type { LibraryError } from '../backend/bindings';
+import type {
+  IllegalMove,
+  LibraryError,
+  MoveProblem,
+  PositionProblem,
+  ReadError,
+} from '../backend/bindings';
+import { t } from '../i18n/language.svelte';
 
 export function libraryErrorText(error: LibraryError): string {
-  return error.code;
+  const { errors } = t.library;
+  switch (error.code) {
+    case 'record':
+      return readErrorText(error.reason);
+    case 'link':
+      return errors.link[error.reason.code];
+    case 'interrupted':
+      return errors.interrupted(error.done, error.total);
+    default:
+      return 'cause' in error ? errors[error.code](error.cause) : errors[error.code];
+  }
+}
+
+export function readErrorText(error: ReadError): string {
+  const { record } = t.library;
+  if (error.code === 'tooLarge') return record.tooLarge(error.megabytes);
+  if (error.code === 'noGame') return record.noGame;
+  if (error.code === 'move') {
+    return record.atMove(error.line, error.number, error.written, moveProblemText(error.problem));
+  }
+  return record.atLine(error.line, lineProblemText(error));
+}
+
+function lineProblemText(
+  error: Exclude<ReadError, { code: 'tooLarge' | 'noGame' | 'move' }>,
+): string {
+  const { record } = t.library;
+  switch (error.code) {
+    case 'position':
+      return positionProblemText(error.problem);
+    case 'wrongResult':
+      return record.wrongResult(error.written, error.actual);
+    case 'unknownVariant':
+    case 'unknownResult':
+      return record[error.code](error.written);
+    case 'repeatedTag':
+    case 'unclosedTag':
+      return record[error.code](error.name);
+    default:
+      return record[error.code];
+  }
+}
+
+function moveProblemText(problem: MoveProblem): string {
+  const { move } = t.library;
+  switch (problem.code) {
+    case 'illegal':
+      return illegalityText(problem.reason);
+    case 'notation':
+      return move.notation(problem.example);
+    case 'numbering':
+      return move.numbering(problem.expected);
+    default:
+      return move[problem.code];
+  }
+}
+
+function illegalityText(reason: IllegalMove): string {
+  const { move } = t.library;
+  switch (reason.code) {
+    case 'wrongBoard':
+      return move.wrongBoard(reason.mark, reason.required);
+    case 'boardClosed':
+      return move.boardClosed(reason.board);
+    case 'columnFull':
+      return move.columnFull(reason.column);
+    default:
+      return move[reason.code];
+  }
+}
+
+function positionProblemText(problem: PositionProblem): string {
+  const { position } = t.library;
+  if ('count' in problem) return position.boardCount(problem.count);
+  if ('board' in problem) return position[problem.code](problem.board);
+  if ('written' in problem) return position[problem.code](problem.written);
+  return position[problem.code];
 }

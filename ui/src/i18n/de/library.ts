@@ -1,3 +1,180 @@
 import type english from '../en/library';
+import { pluralIn } from '../plural';
 
-export default {} satisfies typeof english;
+const plural = pluralIn('de');
+
+export default {
+  games: (count) => plural(count, '# Partie', '# Partien'),
+  someOf: (count, total) =>
+    `${plural(count, '#', '#')} von ${plural(total, '# Partie', '# Partien')}`,
+  moves: (count) => plural(count, '# Zug', '# Züge'),
+  assisted: 'mit Hilfe',
+  scores: {
+    win: 'Gewonnen',
+    draw: 'Remis',
+    loss: 'Verloren',
+  },
+  reading: 'Deine Partien werden gelesen',
+  empty: 'Noch keine Partien',
+  emptyNote:
+    'Hier bleibt jede deiner Partien erhalten, ob beendet oder nicht. Du kannst auch einen geteilten Link einfügen.',
+  noMatch: 'Keine solchen Partien',
+  showAll: 'Alle Partien zeigen',
+  filter: 'Filtern',
+  all: 'Alle',
+  status: 'Angezeigte Partien',
+  statuses: {
+    unfinished: 'Laufend',
+    finished: 'Beendet',
+  },
+  result: 'Ergebnis',
+  playersName: 'Spielername',
+  show: (count) => plural(count, '# Partie zeigen', '# Partien zeigen'),
+  options: 'Optionen',
+  resume: 'Weiterspielen',
+  putOnBoard: 'Aufs Brett holen',
+  namePlayers: 'Spieler benennen',
+  delete: 'Löschen',
+  deleted: (count) => plural(count, 'Partie gelöscht.', '# Partien gelöscht.'),
+  undo: 'Rückgängig',
+  share: 'Link teilen',
+  copyRecord: 'Mitschrift kopieren',
+  copyPosition: 'Stellung kopieren',
+  saveGame: 'Als Datei speichern',
+  copied: {
+    link: 'Link kopiert. Schick ihn mit einem beliebigen Messenger.',
+    record: 'Mitschrift kopiert.',
+    position: 'Stellung kopiert.',
+  },
+  saved: 'Datei gespeichert.',
+  sendMove: 'Schick deinen Zug an dein Gegenüber.',
+  copyLink: 'Link kopieren',
+  paste: 'Einfügen',
+  open: 'Öffnen',
+  transfer: {
+    title: 'Export und Import',
+    note: 'Nimm Partien, Einstellungen und Fortschritt auf ein anderes Gerät mit oder bewahre eine Kopie auf. Der Import ergänzt nur fehlende Partien.',
+    exportAll: 'Alles exportieren',
+    importAll: 'Datei importieren',
+    records: (count) =>
+      plural(count, '# Partie als Text speichern', '# Partien als Text speichern'),
+  },
+  importing: 'Import läuft',
+  arrived: {
+    added: 'Zu deinen Partien hinzugefügt.',
+    continued: 'Deine Partie geht weiter: Die neuen Züge stehen auf dem Brett.',
+    known: 'Diese Partie hast du schon.',
+    outdated: 'Deine Fassung dieser Partie ist schon weiter und bleibt, wie sie ist.',
+    branched: 'Diese Partie verlief anders als deine Fassung, also bleiben beide erhalten.',
+  },
+  imported: {
+    added: (count) => plural(count, '# Partie hinzugefügt.', '# Partien hinzugefügt.'),
+    continued: (count) => plural(count, '# hat neue Züge.', '# haben neue Züge.'),
+    known: (count) => plural(count, '# war schon da.', '# waren schon da.'),
+    preferences: 'Einstellungen übernommen.',
+  },
+  whichGame: 'Welches Spiel ist das?',
+  whichGameNote: 'Der Text verrät es nicht, und seine Züge passen zu jedem dieser Spiele.',
+  refused: 'Import nicht möglich',
+  unchanged: 'Es wurde nichts geändert.',
+  statistics: {
+    empty: 'Noch keine Ergebnisse',
+    emptyNote:
+      'Beende eine Partie gegen den Computer oder per Link gegen Freunde, dann wird sie hier gezählt.',
+    everyGame: 'Alle Spiele',
+    help: 'Hilfe',
+    unassisted: 'Ohne Hilfe',
+    assisted: 'Mit Hilfe',
+    apartNote:
+      'Partien mit Zugrücknahmen, Tipps, Stufenwechsel oder vorgegebener Stellung zählen als „Mit Hilfe“.',
+    uncounted: (count) =>
+      plural(
+        count,
+        '# importierte oder zu zweit an diesem Gerät gespielte Partie zählt nicht mit.',
+        '# importierte oder zu zweit an diesem Gerät gespielte Partien zählen nicht mit.',
+      ),
+    wins: 'Siege',
+    draws: 'Remis',
+    losses: 'Niederlagen',
+    streak: 'Siegesserie',
+    bestStreak: 'Beste Serie',
+    streaks: (now, best) => `Serie: ${now}, beste: ${best}`,
+    tally: (wins, draws, losses) =>
+      `${plural(wins, '# Sieg', '# Siege')}, ${plural(draws, '# Remis', '# Remis')}, ${plural(losses, '# Niederlage', '# Niederlagen')}`,
+    won: (share) => `${share} gewonnen`,
+    overTime: 'Im Lauf der Zeit',
+    spans: {
+      days: 'Tage',
+      weeks: 'Wochen',
+      months: 'Monate',
+    },
+    byLevel: 'Nach Stufe',
+    byGame: 'Nach Spiel',
+    friends: 'Freunde, per Link',
+  },
+  errors: {
+    noSuchGame: 'Diese Partie gibt es nicht mehr.',
+    noPosition: 'Nur Ultimate-Stellungen lassen sich kopieren.',
+    link: {
+      noLink: 'Der Text enthält keinen Ninefold-Link.',
+      damaged: 'Der Link wurde gekürzt oder verändert. Lass ihn dir noch mal schicken.',
+      newerVersion: 'Der Link stammt aus einem neueren Ninefold. Aktualisiere, um ihn zu öffnen.',
+    },
+    damagedArchive: (cause) => `Die exportierte Datei ist beschädigt (${cause}).`,
+    newerArchive: 'Die Datei stammt aus einem neueren Ninefold. Aktualisiere, um sie zu öffnen.',
+    interrupted: (done, total) =>
+      `Der Speicher ist voll oder gesperrt, daher endete der Import nach ${done} von ${total} Partien. Wiederhole ihn später: Keine Partie kommt doppelt hinzu.`,
+    emptyClipboard:
+      'Die Zwischenablage enthält keinen Text. Kopiere zuerst einen Link, eine Mitschrift oder eine Stellung.',
+    clipboard: (cause) => `Kopieren nicht möglich (${cause}).`,
+    readFile: (cause) => `Die Datei ließ sich nicht lesen: ${cause}`,
+    writeFile: (cause) => `Die Datei ließ sich nicht speichern: ${cause}`,
+  },
+  record: {
+    tooLarge: (megabytes) => `Das ist zu groß: Die Grenze liegt bei ${megabytes} MB.`,
+    noGame: 'Keine Partie gefunden: Der Text enthält weder Link noch Tag noch Zug.',
+    atLine: (line, problem) => `Zeile ${line}: ${problem}.`,
+    atMove: (line, move, written, problem) => `Zeile ${line}, Zug ${move}, ${written}: ${problem}.`,
+    whichGame: 'Der Text verrät nicht, welches Spiel das ist',
+    unknownVariant: (written) =>
+      `„${written}“ ist kein Spiel; es gibt ultimate, 3x3, 4x4, 5x5 und four-in-a-row`,
+    unknownResult: (written) => `Das Ergebnis muss 1-0, 0-1, ½-½ oder * sein, nicht „${written}“`,
+    wrongResult: (written, actual) =>
+      `Als Ergebnis steht da ${written}, aber die Partie endete ${actual}`,
+    repeatedTag: (name) => `Das Tag ${name} hat zwei verschiedene Werte`,
+    unclosedTag: (name) => `Das Tag ${name} wird nicht geschlossen`,
+    unclosedComment: 'Ein Kommentar beginnt mit { und wird nicht geschlossen',
+  },
+  move: {
+    notation: (example) => `Züge sehen in diesem Spiel aus wie ${example}`,
+    numbering: (expected) =>
+      `Hierher gehört die Nummer ${expected}, also fehlt ein Zug oder einer ist zu viel`,
+    numberOrColumn: 'Das kann eine Zugnummer oder eine Spalte sein; schreib Zugnummern mit Punkt',
+    moveOrText:
+      'Das kann ein Zug oder eine Bemerkung sein; setz Bemerkungen in {geschweifte Klammern}',
+    bracketed:
+      'Ein Zug in Klammern kann gespielt oder nur erwogen sein; setz Bemerkungen in {geschweifte Klammern}',
+    afterResult: 'Er steht nach dem Ergebnis',
+    gameOver: 'Die Partie war schon vorbei',
+    offBoard: 'Dieses Feld gibt es nicht',
+    taken: 'Das Feld war schon besetzt',
+    wrongBoard: (mark, board) => `${mark} musste in Brett ${board} spielen`,
+    boardClosed: (board) => `Brett ${board} war geschlossen`,
+    columnFull: (column) => `Spalte ${column} war voll`,
+    unsupported: 'Das Feld darunter war leer',
+  },
+  position: {
+    notUltimate: 'Nur Ultimate kann mit einer notierten Stellung beginnen',
+    fields: 'Eine Stellung braucht ihre Bretter, die Seite am Zug und das Zielbrett oder „-“',
+    boardCount: (count) => `Eine Stellung hat 9 durch „/“ getrennte Bretter, nicht ${count}`,
+    cells: (board) => `Brett ${board} muss aus neun Zeichen „x“, „o“ oder „.“ bestehen`,
+    side: (written) => `Die Seite am Zug muss „x“ oder „o“ sein, nicht „${written}“`,
+    target: (written) => `Das Zielbrett muss 1 bis 9 oder „-“ sein, nicht „${written}“`,
+    owners: (written) =>
+      `Die Besitzer müssen neun Zeichen „x“, „o“ oder „.“ sein, nicht „${written}“`,
+    twoLines: (board) =>
+      `Brett ${board} hat Reihen beider Seiten, das geht nur mit +open und den Besitzern`,
+    wrongOwner: (board) => `Der Besitzer von Brett ${board} passt nicht zu dessen Reihen`,
+    twoWinners: 'Beide Seiten haben drei Bretter in einer Reihe',
+  },
+} satisfies typeof english;

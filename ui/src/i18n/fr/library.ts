@@ -1,3 +1,180 @@
 import type english from '../en/library';
+import { pluralIn } from '../plural';
 
-export default {} satisfies typeof english;
+const plural = pluralIn('fr');
+
+export default {
+  games: (count) => plural(count, '# partie', '# parties'),
+  someOf: (count, total) =>
+    `${plural(count, '#', '#')} sur ${plural(total, '# partie', '# parties')}`,
+  moves: (count) => plural(count, '# coup', '# coups'),
+  assisted: 'avec aide',
+  scores: {
+    win: 'Gagnée',
+    draw: 'Nulle',
+    loss: 'Perdue',
+  },
+  reading: 'Lecture de tes parties',
+  empty: 'Pas encore de partie',
+  emptyNote:
+    'Toutes tes parties sont gardées ici, finies ou non. Tu peux aussi coller le lien d’un ami.',
+  noMatch: 'Aucune partie de ce genre',
+  showAll: 'Voir toutes les parties',
+  filter: 'Filtrer',
+  all: 'Toutes',
+  status: 'Parties affichées',
+  statuses: {
+    unfinished: 'En cours',
+    finished: 'Finies',
+  },
+  result: 'Résultat',
+  playersName: 'Nom d’un joueur',
+  show: (count) => plural(count, 'Voir # partie', 'Voir # parties'),
+  options: 'Options',
+  resume: 'Reprendre',
+  putOnBoard: 'Mettre sur le plateau',
+  namePlayers: 'Nommer les joueurs',
+  delete: 'Supprimer',
+  deleted: (count) => plural(count, 'Partie supprimée.', '# parties supprimées.'),
+  undo: 'Annuler',
+  share: 'Partager un lien',
+  copyRecord: 'Copier la notation',
+  copyPosition: 'Copier la position',
+  saveGame: 'Enregistrer dans un fichier',
+  copied: {
+    link: 'Lien copié. Envoie-le par la messagerie de ton choix.',
+    record: 'Notation copiée.',
+    position: 'Position copiée.',
+  },
+  saved: 'Fichier enregistré.',
+  sendMove: 'Envoie ton coup à ton adversaire.',
+  copyLink: 'Copier le lien',
+  paste: 'Coller',
+  open: 'Ouvrir',
+  transfer: {
+    title: 'Exporter et importer',
+    note: 'Emporte tes parties, tes réglages et ta progression sur un autre appareil, ou gardes-en une copie. L’import n’ajoute que les parties manquantes.',
+    exportAll: 'Tout exporter',
+    importAll: 'Importer un fichier',
+    records: (count) =>
+      plural(count, 'Enregistrer # partie en texte', 'Enregistrer # parties en texte'),
+  },
+  importing: 'Import en cours',
+  arrived: {
+    added: 'Ajoutée à tes parties.',
+    continued: 'Ta partie continue : les nouveaux coups sont sur le plateau.',
+    known: 'Tu as déjà cette partie.',
+    outdated: 'Ta version de cette partie est plus avancée : elle reste telle quelle.',
+    branched: 'Cette partie diffère de ta version : les deux sont gardées.',
+  },
+  imported: {
+    added: (count) => plural(count, '# partie ajoutée.', '# parties ajoutées.'),
+    continued: (count) => plural(count, '# a de nouveaux coups.', '# ont de nouveaux coups.'),
+    known: (count) => plural(count, '# était déjà là.', '# étaient déjà là.'),
+    preferences: 'Réglages appliqués.',
+  },
+  whichGame: 'De quel jeu s’agit-il ?',
+  whichGameNote: 'Le texte ne le dit pas, et ses coups conviennent à chacun de ceux-ci.',
+  refused: 'Import impossible',
+  unchanged: 'Rien n’a été modifié.',
+  statistics: {
+    empty: 'Pas encore de résultat',
+    emptyNote:
+      'Finis une partie contre l’ordinateur, ou contre un ami par lien, et elle sera comptée ici.',
+    everyGame: 'Tous les jeux',
+    help: 'Aide',
+    unassisted: 'Sans aide',
+    assisted: 'Avec aide',
+    apartNote:
+      'Les parties avec coups annulés, indices, changement de niveau ou position préparée comptent comme « Avec aide ».',
+    uncounted: (count) =>
+      plural(
+        count,
+        '# partie importée ou jouée à deux sur cet appareil n’est pas comptée.',
+        '# parties importées ou jouées à deux sur cet appareil ne sont pas comptées.',
+      ),
+    wins: 'Victoires',
+    draws: 'Nuls',
+    losses: 'Défaites',
+    streak: 'Série en cours',
+    bestStreak: 'Meilleure série',
+    streaks: (now, best) => `Série : ${now}, record : ${best}`,
+    tally: (wins, draws, losses) =>
+      `${plural(wins, '# victoire', '# victoires')}, ${plural(draws, '# nul', '# nuls')}, ${plural(losses, '# défaite', '# défaites')}`,
+    won: (share) => `${share} gagnées`,
+    overTime: 'Au fil du temps',
+    spans: {
+      days: 'Jours',
+      weeks: 'Semaines',
+      months: 'Mois',
+    },
+    byLevel: 'Par niveau',
+    byGame: 'Par jeu',
+    friends: 'Amis, par lien',
+  },
+  errors: {
+    noSuchGame: 'Cette partie n’est plus là.',
+    noPosition: 'Seule une position d’Ultimate peut être copiée.',
+    link: {
+      noLink: 'Le texte ne contient aucun lien Ninefold.',
+      damaged: 'Le lien a été coupé ou modifié. Redemande-le.',
+      newerVersion: 'Le lien vient d’un Ninefold plus récent. Mets à jour pour l’ouvrir.',
+    },
+    damagedArchive: (cause) => `Le fichier exporté est abîmé (${cause}).`,
+    newerArchive: 'Le fichier vient d’un Ninefold plus récent. Mets à jour pour l’ouvrir.',
+    interrupted: (done, total) =>
+      `Le disque est plein ou verrouillé : l’import s’est arrêté après ${done} parties sur ${total}. Recommence plus tard : aucune ne sera ajoutée deux fois.`,
+    emptyClipboard:
+      'Le presse-papiers ne contient pas de texte. Copie d’abord un lien, une notation ou une position.',
+    clipboard: (cause) => `Copie impossible (${cause}).`,
+    readFile: (cause) => `Le fichier n’a pas pu être lu : ${cause}`,
+    writeFile: (cause) => `Le fichier n’a pas pu être enregistré : ${cause}`,
+  },
+  record: {
+    tooLarge: (megabytes) => `C’est trop volumineux : la limite est de ${megabytes} Mo.`,
+    noGame: 'Aucune partie trouvée : le texte ne contient ni lien, ni balise, ni coup.',
+    atLine: (line, problem) => `Ligne ${line} : ${problem}.`,
+    atMove: (line, move, written, problem) =>
+      `Ligne ${line}, coup ${move}, ${written} : ${problem}.`,
+    whichGame: 'le texte ne dit pas de quel jeu il s’agit',
+    unknownVariant: (written) =>
+      `« ${written} » n’est pas un jeu ; les jeux sont ultimate, 3x3, 4x4, 5x5 et four-in-a-row`,
+    unknownResult: (written) => `le résultat doit être 1-0, 0-1, ½-½ ou *, pas « ${written} »`,
+    wrongResult: (written, actual) =>
+      `le résultat indique ${written}, mais la partie a fini sur ${actual}`,
+    repeatedTag: (name) => `la balise ${name} a deux valeurs différentes`,
+    unclosedTag: (name) => `la balise ${name} n’est pas fermée`,
+    unclosedComment: 'un commentaire s’ouvre par { sans être fermé',
+  },
+  move: {
+    notation: (example) => `dans ce jeu, un coup s’écrit comme ${example}`,
+    numbering: (expected) =>
+      `le numéro ${expected} est attendu ici : il y a un coup de trop ou de moins`,
+    numberOrColumn: 'c’est un numéro de coup ou une colonne ; écris les numéros avec un point',
+    moveOrText: 'c’est un coup ou une remarque ; mets les remarques entre {accolades}',
+    bracketed:
+      'un coup entre parenthèses peut être joué ou seulement suggéré ; mets les remarques entre {accolades}',
+    afterResult: 'il vient après le résultat',
+    gameOver: 'la partie était déjà finie',
+    offBoard: 'cette case n’est pas sur le plateau',
+    taken: 'cette case était déjà prise',
+    wrongBoard: (mark, board) => `${mark} devait jouer dans la grille ${board}`,
+    boardClosed: (board) => `la grille ${board} était fermée`,
+    columnFull: (column) => `la colonne ${column} était pleine`,
+    unsupported: 'la case du dessous était vide',
+  },
+  position: {
+    notUltimate: 'seul Ultimate peut partir d’une position écrite',
+    fields: 'une position demande ses grilles, le camp au trait et la grille à jouer ou « - »',
+    boardCount: (count) => `une position a 9 grilles séparées par « / », pas ${count}`,
+    cells: (board) => `la grille ${board} doit compter neuf signes parmi « x », « o » et « . »`,
+    side: (written) => `le camp au trait doit être « x » ou « o », pas « ${written} »`,
+    target: (written) => `la grille à jouer doit aller de 1 à 9 ou être « - », pas « ${written} »`,
+    owners: (written) =>
+      `les propriétaires doivent être neuf signes parmi « x », « o » et « . », pas « ${written} »`,
+    twoLines: (board) =>
+      `la grille ${board} a une ligne de chaque joueur, ce qui demande +open et les propriétaires`,
+    wrongOwner: (board) => `le propriétaire de la grille ${board} ne correspond pas à ses lignes`,
+    twoWinners: 'les deux joueurs ont trois grilles alignées',
+  },
+} satisfies typeof english;

@@ -1,0 +1,44 @@
+<script lang="ts">
+  import FileText from '@lucide/svelte/icons/file-text';
+  import FolderOpen from '@lucide/svelte/icons/folder-open';
+  import Package from '@lucide/svelte/icons/package';
+  import type { GameFilter } from '../backend/bindings';
+  import Button from '../design/Button.svelte';
+  import Dialog from '../design/Dialog.svelte';
+  import { t } from '../i18n/language.svelte';
+  import { openGames, saveGames } from './exchange';
+
+  interface Props {
+    filter: GameFilter;
+    matching: number;
+    onclose: () => void;
+  }
+
+  let { filter, matching, onclose }: Props = $props();
+
+  function after(request: Promise<unknown>): void {
+    void request;
+    onclose();
+  }
+</script>
+
+<Dialog title={t.library.transfer.title} {onclose}>
+  <p class="note">{t.library.transfer.note}</p>
+  <Button
+    kind="primary"
+    icon={Package}
+    label={t.library.transfer.exportAll}
+    onclick={() => after(saveGames({ type: 'library' }))}
+  />
+  <Button
+    icon={FolderOpen}
+    label={t.library.transfer.importAll}
+    onclick={() => after(openGames())}
+  />
+  <Button
+    icon={FileText}
+    label={t.library.transfer.records(matching)}
+    disabled={matching === 0}
+    onclick={() => after(saveGames({ type: 'records', filter }))}
+  />
+</Dialog>
