@@ -72,21 +72,21 @@ fn carry_out(window: &WebviewWindow, request: Exchange) -> Result<bool, ActionEr
             let copied = window.clipboard().write_text(host.export_text(id, text, zone_minutes)?);
             copied.map_err(|cause| LibraryError::Clipboard { cause: cause.to_string() })?;
         }
-        Exchange::Save { file, zone_minutes } => {
+        Exchange::Save { title, file, zone_minutes } => {
             for file in host.export_files(&file, zone_minutes)? {
-                if !files::save(window, &file)? {
+                if !files::save(window, &title, &file)? {
                     return Ok(false);
                 }
             }
         }
-        Exchange::SaveBytes { name, bytes } => {
-            return Ok(files::save(window, &ExportedFile { name, bytes })?);
+        Exchange::SaveBytes { title, name, bytes } => {
+            return Ok(files::save(window, &title, &ExportedFile { name, bytes })?);
         }
         Exchange::Paste => match window.clipboard().read_text() {
             Ok(text) if !text.trim().is_empty() => host.import(text.into_bytes()),
             _ => host.refuse_import(LibraryError::EmptyClipboard),
         },
-        Exchange::Open => match files::open(window) {
+        Exchange::Open { title } => match files::open(window, &title) {
             None => return Ok(false),
             Some(Ok(bytes)) => host.import(bytes),
             Some(Err(reason)) => host.refuse_import(reason),

@@ -9,21 +9,25 @@ use tauri_plugin_dialog::{DialogExt, FileDialogBuilder};
 use tauri_plugin_fs::{FilePath, FsExt, OpenOptions};
 
 /// `None` if the player cancelled.
-pub fn open(window: &WebviewWindow) -> Option<Result<Vec<u8>, LibraryError>> {
-    Some(read(window, dialog(window).blocking_pick_file()?))
+pub fn open(window: &WebviewWindow, title: &str) -> Option<Result<Vec<u8>, LibraryError>> {
+    Some(read(window, dialog(window, title).blocking_pick_file()?))
 }
 
 /// Says whether the player chose a place.
-pub fn save(window: &WebviewWindow, file: &ExportedFile) -> Result<bool, LibraryError> {
-    let Some(path) = dialog(window).set_file_name(&file.name).blocking_save_file() else {
+pub fn save(
+    window: &WebviewWindow,
+    title: &str,
+    file: &ExportedFile,
+) -> Result<bool, LibraryError> {
+    let Some(path) = dialog(window, title).set_file_name(&file.name).blocking_save_file() else {
         return Ok(false);
     };
     let written = write(window, path, &file.bytes);
     written.map(|()| true).map_err(|cause| LibraryError::WriteFile { cause: cause.to_string() })
 }
 
-fn dialog(window: &WebviewWindow) -> FileDialogBuilder<Wry> {
-    let dialog = window.dialog().file();
+fn dialog(window: &WebviewWindow, title: &str) -> FileDialogBuilder<Wry> {
+    let dialog = window.dialog().file().set_title(title);
     #[cfg(desktop)]
     let dialog = dialog.set_parent(window);
     dialog

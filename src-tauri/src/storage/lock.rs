@@ -42,3 +42,12 @@ impl FolderLock {
         Ok(())
     }
 }
+
+impl Drop for FolderLock {
+    /// Closing the file is not enough while a child that is being started shares it.
+    fn drop(&mut self) {
+        if let Ok(Some(file)) = self.held.get_mut() {
+            let _ = file.unlock();
+        }
+    }
+}

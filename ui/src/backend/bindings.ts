@@ -6,6 +6,8 @@ export type ActionError = { "code": "illegal", reason: IllegalMove, } | { "code"
 
 export type Advice = { "type": "findingHint" } | { "type": "hint", hint: Hint, } | { "type": "judging" } | { "type": "warning", lesson: Lesson, };
 
+export type Arrival = { "type": "working", progress: LibraryProgress, } | { "type": "game", merged: Merged, } | { "type": "games", added: number, continued: number, known: number, withPreferences: boolean, } | { "type": "question", candidates: Array<VariantView>, } | { "type": "refused", reason: LibraryError, };
+
 export type BoardView = { variant: VariantView, columns: number, rows: number, 
 /**
  * In reading order over the whole board.
@@ -91,8 +93,29 @@ complete: boolean, };
 export type Family = "ultimate" | "gravity" | "classic" | "fourInARow";
 
 export type Fault = { "code": "missesWinningMove" } | { "code": "completesLine" } | { "code": "losesGame" } | { "code": "allowsWin", reply: string, } | { "code": "fillsSquareUnderLine", reply: string, } | { "code": "leavesLineOpen", reply: string, } | { "code": "setsUpLine", reply: string, } | { "code": "allowsDoubleThreat", reply: string, } | { "code": "runsOutOfSafeMoves", reply: string, } | { "code": "allowsForcedWin", moves: number | null, } | { "code": "missesForcedWin", moves: number | null, } | { "code": "missesBoard", board: number, } | { "code": "givesFreeMove" } | { "code": "givesBoard", board: number, } | { "code": "spoilsOwnLine", reply: string, } | { "code": "lowersChances", from: number, to: number, };
+export type Exchange = { "type": "copy", id: GameId, text: TextExport, 
+/**
+ * The local time's lead over UTC, for dates.
+ */
+zoneMinutes: number, } | { "type": "save", title: string, file: FileExport, zoneMinutes: number, } | { "type": "saveBytes", title: string, name: string, bytes: Array<number>, } | { "type": "paste" } | { "type": "open", title: string, } | { "type": "choose", variant: Variant, };
+
+export type Family = "ultimate" | "gravity" | "classic" | "fourInARow";
+
+export type FileExport = { "type": "game", id: GameId, } | { "type": "records", filter: GameFilter, } | { "type": "library" };
 
 export type GameAction = { "type": "play", move: string, revision: number, } | { "type": "undo" } | { "type": "redo" } | { "type": "resign" } | { "type": "agreeDraw" } | { "type": "rematch" } | { "type": "new", setup: Setup, } | { "type": "setLevel", player: Player, level: Level, } | { "type": "pause", paused: boolean, };
+
+export type GameEntry = { id: GameId, board: BoardView, seats: [SeatView, SeatView], result: GameResult | null, 
+/**
+ * The result for the owner of this device, if it is known which side that was.
+ */
+score: OwnScore | null, moves: number, updated: number, isAssisted: boolean, isOnBoard: boolean, };
+
+export type GameFilter = { status: GameStatus | null, family: Family | null, againstComputer: boolean | null, score: OwnScore | null, 
+/**
+ * Part of a player's name, in any letter case.
+ */
+name: string, };
 
 export type GameId = string;
 
@@ -101,6 +124,8 @@ export type GameResult = {
  * `None` for a draw.
  */
 winner: Player | null, reason: ResultReason, };
+
+export type GameStatus = "unfinished" | "finished";
 
 export type GameView = { id: GameId, 
 /**
@@ -166,21 +191,48 @@ strength: number,
  */
 adaptive: boolean, };
 
-export type LibraryAction = { "type": "resume", id: GameId, };
+export type LibraryAction = { "type": "resume", id: GameId, } | { "type": "rename", id: GameId, names: [string, string], } | { "type": "delete", id: GameId, } | { "type": "restore", id: GameId, } | { "type": "acknowledge", arrival: number, };
 
-export type LibraryError = { "code": "noSuchGame" };
+export type LibraryError = { "code": "noSuchGame" } | { "code": "noPosition" } | { "code": "record", reason: ReadError, } | { "code": "link", reason: LinkError, } | { "code": "damagedArchive", cause: string, } | { "code": "newerArchive" } | { "code": "interrupted", done: number, total: number, } | { "code": "emptyClipboard" } | { "code": "clipboard", cause: string, } | { "code": "readFile", cause: string, } | { "code": "writeFile", cause: string, };
 
-export type LibraryQuery = { "type": "moves", id: GameId, };
+export type LibraryProgress = { done: number, total: number, };
 
-export type LibraryReply = { "type": "moves", "value": Array<string> };
+export type LibraryQuery = { "type": "list", filter: GameFilter, offset: number, count: number, } | { "type": "entry", id: GameId, } | { "type": "statistics", scope: StatisticsScope, };
 
-export type LibraryView = Record<symbol, never>;
+export type LibraryReply = { "type": "reading", "value": LibraryProgress } | { "type": "list", "value": Listing } | { "type": "entry", "value": GameEntry } | { "type": "statistics", "value": Statistics };
+
+export type LibraryView = { 
+/**
+ * Grows when a list or a statistic may have changed.
+ */
+version: number, 
+/**
+ * What became of the last import, with its number.
+ */
+arrival: [number, Arrival] | null, 
+/**
+ * The game on the board is played by link, and its last move was made here.
+ */
+hasMoveToSend: boolean, };
 
 export type LineView = { from: number, to: number, mark: Mark, };
+
+export type LinkError = { "code": "noLink" } | { "code": "damaged" } | { "code": "newerVersion" };
+
+export type Listing = { 
+/**
+ * The games in the library.
+ */
+total: number, 
+/**
+ * Those that pass the filter.
+ */
+matching: number, entries: Array<GameEntry>, };
 
 export type Mark = "X" | "O";
 
 export type Miss = { "code": "noLine" } | { "code": "notFilled" } | { "code": "lesserBoard", lines: number, } | { "code": "sentElsewhere", board: number, } | { "code": "gaveFreeMove" } | { "code": "gaveBoard" } | { "code": "noBoardNext" } | { "code": "gaveGame" } | { "code": "ownLine" } | { "code": "gaveSquare" } | { "code": "escaped" };
+export type Merged = "added" | "continued" | "known" | "outdated" | "branched";
 
 export type Motion = "system" | "full" | "reduced";
 
@@ -195,6 +247,8 @@ export type Offer = { variant: VariantView, knownValue: KnownValue | null,
  * The player's rating, once there is one.
  */
 rating: number | null, };
+
+export type OwnScore = "win" | "draw" | "loss";
 
 export type Palette = "ember" | "honey" | "berry";
 
@@ -265,6 +319,19 @@ turningPoint: number | null,
  * What was wrong with the move on show, and the cell of the better one.
  */
 lesson: [Lesson, number] | null, };
+export type ReadError = { "code": "tooLarge", megabytes: number, } | { "code": "noGame" } | { "code": "whichGame", line: number, candidates: Array<Variant>, } | { "code": "move", line: number, number: number, written: string, problem: MoveProblem, } | { "code": "unknownVariant", line: number, written: string, } | { "code": "position", line: number, problem: PositionProblem, } | { "code": "unknownResult", line: number, written: string, } | { "code": "wrongResult", line: number, written: string, actual: string, } | { "code": "repeatedTag", line: number, name: string, } | { "code": "unclosedTag", line: number, name: string, } | { "code": "unclosedComment", line: number, };
+
+export type Reply = { "area": "catalogue", "reply": Catalogue } | { "area": "library", "reply": LibraryReply } | { "area": "lessons", "reply": LessonReply };
+
+export type ResultReason = "line" | "misereLine" | "mostBoards" | "noLine" | "resignation" | "agreement";
+
+export type ResultTally = { wins: number, draws: number, losses: number, 
+/**
+ * The wins in a row up to the last game.
+ */
+streak: number, bestStreak: number, };
+
+export type Rival = { "level": Stop } | "adaptive" | "friend";
 
 export type RuleTopic = "send" | "smallBoard" | "freeMove" | "openBoard" | "drawnBoard" | "sharedBoard" | "bigLine" | "noBigLine" | "mostBoards" | "place" | "drop" | "eitherMark" | "line" | "misereLine" | "fullBoard";
 
@@ -329,6 +396,29 @@ export type StepView = { id: StepId, scene: Scene,
  * One move that meets the goal.
  */
 hint: string | null, };
+export type Statistics = { total: ResultTally, rivals: Array<[Rival, ResultTally]>, periods: Array<ResultTally>, 
+/**
+ * Every game that has a result, with help or without, whichever the scope names.
+ */
+variants: Array<[VariantView, ResultTally]>, 
+/**
+ * Finished games in which the owner's side is not known.
+ */
+uncounted: number, };
+
+export type StatisticsScope = { 
+/**
+ * `None` for every game.
+ */
+variant: Variant | null, 
+/**
+ * Those with take-backs, hints or a set-up start, in place of those without.
+ */
+apart: boolean, 
+/**
+ * When each period of the chart begins, the earliest first. The last has no end.
+ */
+periods: Array<number>, };
 
 export type Stop = "easy" | "medium" | "hard" | "expert";
 
@@ -363,6 +453,7 @@ line: Array<StudyMove>,
  * Each variation, from where it leaves the game.
  */
 variations: Array<Array<StudyMove>>, evaluation: Evaluation | null, evaluating: boolean, review: ReviewView | null, progress: Progress | null, };
+export type TextExport = "link" | "record" | "position";
 
 export type Theme = "system" | "light" | "dark" | "highContrast";
 

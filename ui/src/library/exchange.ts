@@ -14,12 +14,13 @@ export function copyGame(id: string, text: TextExport): Promise<boolean> {
 }
 
 export function saveGames(file: FileExport): Promise<boolean> {
-  return exchange({ type: 'save', file, zoneMinutes: zoneMinutes() }, t.library.saved);
+  const title = t.library.saveGame;
+  return exchange({ type: 'save', title, file, zoneMinutes: zoneMinutes() }, t.library.saved);
 }
 
 /** Offers to save any bytes under a suggested name. Resolves to whether they were saved. */
 export function saveFile(name: string, bytes: number[]): Promise<boolean> {
-  return exchange({ type: 'saveBytes', name, bytes }, t.library.saved);
+  return exchange({ type: 'saveBytes', title: t.library.saveGame, name, bytes }, t.library.saved);
 }
 
 export function pasteGames(): Promise<boolean> {
@@ -27,7 +28,7 @@ export function pasteGames(): Promise<boolean> {
 }
 
 export function openGames(): Promise<boolean> {
-  return exchange({ type: 'open' });
+  return exchange({ type: 'open', title: t.library.open });
 }
 
 export function chooseVariant(variant: string): Promise<boolean> {

@@ -114,7 +114,6 @@ impl Session {
 
     /// Where the sender's side is not known, it is the friend's turn.
     fn sender(&self) -> Player {
-        let known = self.saved.own_side.or(self.person_against_computer().map(|(side, _)| side));
-        known.or(self.last_to_act()).unwrap_or(self.position().to_move().opponent())
+        self.own_side().or(self.last_to_act()).unwrap_or(self.position().to_move().opponent())
     }
 }

@@ -11,6 +11,9 @@ use crate::App;
 use crate::game::{GameId, Seat, Session};
 use crate::saves::digest;
 
+/// A branch may lie beyond the place of a game that has been deleted.
+const FREE_PLACES_SEARCHED: usize = 3;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Source {
     /// The player's own library, from another device or before a deletion.
@@ -42,9 +45,8 @@ impl App {
     pub(super) fn merge(&mut self, mut incoming: Session, source: Source) -> (GameId, Merged) {
         let record = incoming.bare_record();
         let shared_id = incoming.shared_id();
-        let mut has_branched = false;
-        loop {
-            let id = incoming.saved.id;
+        let (mut id, mut free, mut has_branched) = (shared_id, Vec::new(), false);
+        while free.len() < FREE_PLACES_SEARCHED {
             match self.saved_game(id) {
                 Ok(kept) => {
                     let known = kept.bare_record();
@@ -61,12 +63,14 @@ impl App {
                     has_branched = source != Source::Snippet;
                 }
                 Err(_) if self.saves.is_untouchable(&id.document()) => {}
-                Err(_) => break,
+                Err(_) => free.push(id),
             }
             // Derived rather than random, so that the same branch finds its place again.
-            incoming.saved.id = digest(&id.0.to_le_bytes()).into();
-            incoming.saved.shared_id = (source != Source::Snippet).then_some(shared_id);
+            id = digest(&id.0.to_le_bytes()).into();
         }
+        incoming.saved.id = free[0];
+        let is_moved = free[0] != shared_id && source != Source::Snippet;
+        incoming.saved.shared_id = is_moved.then_some(shared_id);
         // A game that arrives finished is one to look at, not one that was played here.
         if let (Source::Link { sender }, None) = (source, incoming.result()) {
             incoming.saved.own_side = Some(sender.opponent());

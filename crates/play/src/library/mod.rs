@@ -99,7 +99,7 @@ pub struct Progress {
     pub total: usize,
 }
 
-/// What the interface asks of the clipboard and the file dialogs.
+/// What the interface asks of the clipboard and the file dialogs, which have a `title`.
 #[derive(Clone, Debug, Deserialize, TS)]
 #[serde(tag = "type", rename_all = "camelCase", rename_all_fields = "camelCase")]
 pub enum Exchange {
@@ -110,15 +110,19 @@ pub enum Exchange {
         zone_minutes: i32,
     },
     Save {
+        title: String,
         file: FileExport,
         zone_minutes: i32,
     },
     SaveBytes {
+        title: String,
         name: String,
         bytes: Vec<u8>,
     },
     Paste,
-    Open,
+    Open {
+        title: String,
+    },
     /// Says which game the last text was.
     Choose {
         variant: Variant,

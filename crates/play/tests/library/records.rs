@@ -1,0 +1,143 @@
+use ninefold_play::game::GameAction;
+use ninefold_play::library::{Arrival, FileExport, Filter, LibraryError, Merged, TextExport};
+use ninefold_record::{ReadError, SIZE_LIMIT};
+use proptest::prelude::*;
+
+use crate::device::{Device, NOW, O_WINS, X_WINS, against, saved};
+use crate::links::receive;
+
+pub fn games(added: usize, continued: usize, known: usize, with_preferences: bool) -> Arrival {
+    Arrival::Games { added, continued, known, with_preferences }
+}
+
+#[test]
+fn a_record_keeps_its_names_level_date_tags_and_result() {
+    let record = "[Variant \"4x4+gravity\"]\n[X \"Zoë \\\"Z\\\"\"]\n[O \"Computer (Hard +5)\"]\n\
+                  [Date \"2024.02.29\"]\n[Event \"Club\"]\n[Result \"0-1\"]\n\n1. 1 2 2. 1 0-1\n";
+    let device = Device::new(1);
+    receive(&device, record, Merged::Added);
+    let device = device.restart();
+    let entry = device.entries().remove(0);
+    assert_eq!(entry.seats[1].level.unwrap().strength.get(), 75);
+    assert_eq!((entry.updated, entry.score), (1_709_208_000_000, None));
+    let id_tag = format!("[NinefoldId \"{}\"]\n", entry.id);
+    assert_eq!(device.copy(TextExport::Record).replace(&id_tag, ""), record);
+    receive(&device, record, Merged::Known);
+}
+
+#[test]
+fn a_record_is_dated_in_local_time_and_finds_its_own_game() {
+    let device = Device::new(1);
+    let id = device.start("ultimate", "5-5 5-1");
+    let record = |zone| device.host.export_text(id, TextExport::Record, zone).unwrap();
+    assert!(record(0).contains("2026.12.25") && record(60).contains("2026.12.26"));
+    receive(&device, record(0), Merged::Known);
+    let [file] = device.host.export_files(&FileExport::Game { id }, 0).unwrap().try_into().unwrap();
+    assert_eq!(file.name, "ninefold-ultimate-2026-12-25.txt");
+    assert_eq!(file.bytes, record(0).as_bytes());
+}
+
+#[test]
+fn a_date_that_cannot_be_right_does_not_pin_a_game_to_the_top() {
+    for date in ["9999.01.01", "2026.12.31", "1901.01.01", "last May"] {
+        let device = Device::new(1);
+        device.import(format!("[Date \"{date}\"] 5-5"));
+        assert_eq!(device.entries()[0].updated, NOW);
+        assert!(device.copy(TextExport::Record).contains(date));
+    }
+}
+
+#[test]
+fn a_position_opens_afresh_after_it_has_been_played_on_from() {
+    let device = Device::new(1);
+    device.start("ultimate+open", "5-5 5-1");
+    let position = device.copy(TextExport::Position);
+    receive(&device, &*position, Merged::Added);
+    device.play("1-9");
+    receive(&device, &*position, Merged::Added);
+    assert_eq!(device.copy(TextExport::Position), position);
+
+    let grid = device.start("3x3", "b2");
+    assert_eq!(
+        device.host.export_text(grid, TextExport::Position, 0),
+        Err(LibraryError::NoPosition)
+    );
+}
+
+#[test]
+fn an_imported_game_is_kept_although_only_computers_moved() {
+    for record in
+        ["[X \"Computer (Easy)\"] 5-5", "[X \"Computer (Easy)\"][O \"Computer (Hard)\"] 5-5"]
+    {
+        let device = Device::new(1);
+        device.import(record);
+        device.game(GameAction::Rematch);
+        assert_eq!(device.restart().entries().len(), 1);
+    }
+}
+
+#[test]
+fn a_file_of_many_games_adds_each_once() {
+    let source = Device::with_games((1..=150).map(|id| saved(id, against(35), X_WINS)));
+    let file = source.export(FileExport::Records { filter: Filter::default() });
+    let device = Device::new(2);
+    let board = device.id();
+    assert_eq!(device.import(file.clone()), games(150, 0, 0, false));
+    assert_eq!(device.import(file.clone()), games(0, 0, 150, false));
+    assert_eq!(source.import(file), games(0, 0, 150, false));
+    assert_eq!(device.id(), board);
+
+    let typed = format!("[Variant \"3x3\"] {X_WINS}\n[Variant \"3x3\"] {O_WINS}");
+    assert_eq!(device.import(&*typed), games(2, 0, 0, false));
+    assert_eq!(device.import(typed), games(0, 0, 2, false));
+}
+
+#[test]
+fn the_player_is_asked_which_game_is_meant() {
+    let device = Device::new(1);
+    let Arrival::Question { candidates } = device.import("d4 a1") else { panic!() };
+    assert!(device.entries().is_empty());
+    device.host.import_chosen(candidates[0].name).unwrap();
+    assert_eq!(device.view().game.board.variant, candidates[0]);
+    assert_eq!(device.moves(), "d4 a1");
+    assert!(device.host.import_chosen(candidates[0].name).is_err());
+}
+
+#[test]
+fn a_refusal_names_its_cause_and_changes_nothing() {
+    let device = Device::new(1);
+    device.start("3x3", "b2");
+    let before = device.storage.disk().files.clone();
+    let Arrival::Refused { reason } = device.import("[X \"A\"] 5-5\n[X \"B\"]\n5-5 5-1 2-9") else {
+        panic!()
+    };
+    assert_eq!(reason.to_string(), "line 3: move 3, 2-9: X had to play in board 1");
+    let reason = ReadError::TooLarge { megabytes: 20 }.into();
+    assert_eq!(device.import(vec![b' '; SIZE_LIMIT as usize + 1]), Arrival::Refused { reason });
+    assert_eq!(device.storage.disk().files, before);
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { cases: 64, rng_seed: prop::test_runner::RngSeed::Fixed(3), ..ProptestConfig::default() })]
+
+    #[test]
+    fn any_name_survives_a_record(name in "\\PC{0,30}") {
+        let (source, device) = (Device::new(1), Device::new(2));
+        source.rename(source.start("3x3+wild", "b2=O"), [&name, ""]);
+        device.import(source.copy(TextExport::Record));
+        prop_assert_eq!(device.view().game.seats, source.view().game.seats);
+    }
+
+    #[test]
+    fn a_changed_byte_is_refused_or_gives_readable_games(place: prop::sample::Index, byte: u8) {
+        let source = Device::with_games([saved(1, against(0), X_WINS)]);
+        for export in [FileExport::Library, FileExport::Game { id: 1.into() }] {
+            let (device, mut file) = (Device::new(2), source.export(export));
+            *place.get_mut(&mut file) = byte;
+            let is_taken = matches!(device.import(file), Arrival::Game { .. } | Arrival::Games { .. });
+            let device = device.restart();
+            prop_assert_eq!(!device.entries().is_empty(), is_taken);
+            prop_assert!(device.view().notices.is_empty());
+        }
+    }
+}

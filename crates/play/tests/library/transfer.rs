@@ -1,0 +1,103 @@
+use ninefold_play::Action;
+use ninefold_play::game::SavedGame;
+use ninefold_play::library::{Arrival, FileExport, Filter, LibraryAction, LibraryError, Scope};
+use ninefold_play::preferences::{Preferences, Theme};
+use ninefold_play::saves::{Generation, MemoryStorage};
+use ninefold_record::SIZE_LIMIT;
+use serde_json::{Value, json};
+
+use crate::device::{Device, O_WINS, X_WINS, against, put, saved};
+use crate::records::games;
+use crate::statistics::statistics;
+
+fn stored(device: &Device, name: &str) -> Value {
+    device.storage.disk().files[&(name.to_owned(), Generation::Current)]["data"].clone()
+}
+
+#[test]
+fn a_library_arrives_whole_and_only_once() {
+    let helped = SavedGame { assisted: true, ..saved(2, against(70), O_WINS) };
+    let old = Device::with_games([saved(1, against(0), X_WINS), helped]);
+    let preferences = Preferences { theme: Theme::Dark, ..Preferences::default() };
+    old.host.act(Action::Preferences(preferences.clone())).unwrap();
+    let file = old.export(FileExport::Library);
+
+    let new = Device::new(2);
+    assert_eq!(new.import(file.clone()), games(2, 0, 0, true));
+    assert_eq!(new.import(file), games(0, 0, 2, true));
+    let new = new.restart();
+    assert_eq!(new.view().preferences, preferences);
+    assert_eq!(json!(new.entries()), json!(old.entries()));
+    assert_eq!(statistics(&new, Scope::default()).total.wins, 1);
+}
+
+#[test]
+fn each_game_ends_up_as_far_as_either_device_had_it() {
+    let game = |id, moves| saved(id, against(0), moves);
+    let phone = Device::with_games([game(1, X_WINS), game(2, "a1 b1"), game(3, "a1 c3")]);
+    let laptop = Device::with_games([game(1, "a1 b1"), game(2, O_WINS), game(3, "a1 b2")]);
+    laptop.library(LibraryAction::Resume { id: 1.into() });
+    assert_eq!(laptop.import(phone.export(FileExport::Library)), games(1, 1, 1, true));
+    assert_eq!(laptop.moves(), X_WINS);
+    assert_eq!(phone.import(laptop.export(FileExport::Library)), games(1, 1, 2, true));
+    assert_eq!(laptop.import(phone.export(FileExport::Library)), games(0, 0, 4, true));
+    assert_eq!((phone.entries().len(), laptop.entries().len()), (4, 4));
+}
+
+#[test]
+fn ratings_and_progress_fill_only_the_gaps() {
+    let device = |ratings: Value, documents: &[(&str, &str)]| {
+        let mut storage = MemoryStorage::default();
+        put(&mut storage, "profile", json!({ "format": 1, "data": { "ratings": ratings } }));
+        for (name, origin) in documents {
+            put(&mut storage, name, json!({ "format": 1, "data": { "origin": origin } }));
+        }
+        Device::on(storage, 1)
+    };
+    let ratings = json!({ "3x3": { "points": 900 }, "4x4": { "points": 901 } });
+    let old = device(ratings, &[("puzzles", "old"), ("lessons", "old")]);
+    let new = device(json!({ "3x3": { "points": 500 } }), &[("lessons", "new")]);
+    new.import(old.export(FileExport::Library));
+    let ratings = &stored(&new, "profile")["ratings"];
+    assert_eq!([&ratings["3x3"]["points"], &ratings["4x4"]["points"]], [500.0, 901.0]);
+    assert_eq!(stored(&new, "puzzles")["origin"], "old");
+    assert_eq!(stored(&new, "lessons")["origin"], "new");
+}
+
+#[test]
+fn a_damaged_or_newer_file_changes_nothing() {
+    let file = Device::with_games([saved(1, against(0), X_WINS)]).export(FileExport::Library);
+    let text = String::from_utf8(file).unwrap();
+    let device = Device::new(2);
+    let refusal = |text: &str| match device.import(text) {
+        Arrival::Refused { reason } => reason,
+        other => panic!("{other:?}"),
+    };
+    assert!(matches!(refusal(&text[..text.len() - 9]), LibraryError::DamagedArchive { .. }));
+    assert!(refusal(&text.replace("\"a3\"", "\"a1\"")).to_string().contains("move 5, a1"));
+    let newer = text.replace("\"ninefoldLibrary\":1", "\"ninefoldLibrary\":2");
+    assert_eq!(refusal(&newer), LibraryError::NewerArchive);
+    assert!(device.storage.disk().files.is_empty());
+}
+
+#[test]
+fn an_import_stops_at_a_full_disk_and_can_be_repeated() {
+    let old = Device::with_games((1..=100).map(|id| saved(id, against(0), X_WINS)));
+    let (file, new) = (old.export(FileExport::Library), Device::new(2));
+    new.storage.disk().full = true;
+    let reason = LibraryError::Interrupted { done: 0, total: 100 };
+    assert_eq!(new.import(file.clone()), Arrival::Refused { reason });
+    new.storage.disk().full = false;
+    new.import(file);
+    assert_eq!(new.restart().page(Filter::default(), 0, 0).total, 100);
+}
+
+#[test]
+fn an_export_too_large_to_import_comes_in_parts() {
+    let tags = vec![("Note".to_owned(), "n".repeat(SIZE_LIMIT as usize / 2))];
+    let large = |id| SavedGame { tags: tags.clone(), ..saved(id, against(0), X_WINS) };
+    let files = Device::with_games([1, 2].map(large)).host.export_files(&FileExport::Library, 0);
+    let [first, second] = files.unwrap().try_into().unwrap();
+    assert_eq!(second.name, "ninefold-library-2026-12-25-part-2.json");
+    assert!(first.bytes.len().max(second.bytes.len()) < SIZE_LIMIT as usize);
+}

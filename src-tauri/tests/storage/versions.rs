@@ -1,0 +1,84 @@
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use ninefold_play::preferences::{Preferences, Theme};
+use ninefold_play::saves::{FORMAT, Notice};
+use ninefold_play::{Action, App, Host, Surroundings};
+
+use crate::folder::{Folder, files_in, list, start};
+
+fn fixture(format: u64) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("../tests/fixtures/format-{format}"))
+}
+
+fn copy_folder(from: &Path, to: &Path) {
+    fs::create_dir_all(to).unwrap();
+    for path in files_in(from) {
+        let copy = to.join(path.file_name().unwrap());
+        if path.is_dir() {
+            copy_folder(&path, &copy);
+        } else {
+            fs::copy(&path, copy).unwrap();
+        }
+    }
+}
+
+/// Every format's fixture holds the same player's saves.
+fn assert_is_the_fixture(app: &mut App) {
+    let entries = list(app).entries;
+    let games: Vec<_> = entries.iter().map(|entry| (entry.moves, entry.result.is_some())).collect();
+    assert_eq!(games, [(2, false), (1, false), (3, true), (5, true)]);
+    assert_eq!(entries[0].seats[0].name.as_deref(), Some("Zoë"));
+    assert!(entries[0].is_assisted && entries[1].seats[1].is_you);
+    let view = app.view();
+    assert_eq!((view.preferences.theme, view.notices), (Theme::Dark, vec![]));
+}
+
+#[test]
+fn the_saves_of_every_format_open() {
+    for format in 1..=FORMAT {
+        let folder = Folder::new();
+        copy_folder(&fixture(format).join("saves"), &folder.path);
+        let mut app = folder.open();
+        assert_is_the_fixture(&mut app);
+        assert_eq!(app.view().game.moves, ["5-5", "5-1"]);
+        assert!(app.view().game.can_redo);
+    }
+}
+
+#[test]
+fn the_exported_library_of_every_format_imports() {
+    for format in 1..=FORMAT {
+        let folder = Folder::new();
+        let host = Host::start(Box::new(folder.storage()), Surroundings::of_this_device());
+        host.import(fs::read(fixture(format).join("library.json")).unwrap());
+        assert_is_the_fixture(&mut folder.open());
+    }
+}
+
+#[test]
+fn a_newer_versions_saves_are_left_untouched() {
+    let folder = Folder::new();
+    let mut app = folder.open();
+    app.act(Action::Preferences(Preferences::default())).unwrap();
+    let game = folder.game_file(start(&mut app, 3), "json");
+    drop(app);
+    let newer = format!(r#"{{ "format": {}, "data": "as yet unknown" }}"#, FORMAT + 1);
+    let mut files = Vec::new();
+    for file in [game, folder.path.join("preferences.json"), folder.path.join("profile.json")] {
+        fs::write(&file, &newer).unwrap();
+        let backup = file.with_extension("backup");
+        files.extend([(fs::read(&backup).unwrap(), backup), (newer.clone().into_bytes(), file)]);
+
+        let mut app = folder.open();
+        assert_eq!(app.view().notices, [Notice::NewerVersion]);
+        list(&mut app);
+        if files.len() > 2 {
+            app.act(Action::Preferences(Preferences::default())).unwrap();
+        }
+        let own = start(&mut app, 1);
+        assert!(folder.game_file(own, "json").exists());
+        assert!(files.iter().all(|(bytes, path)| fs::read(path).unwrap() == *bytes));
+    }
+    assert!(folder.set_aside().is_empty());
+}

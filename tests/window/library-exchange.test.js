@@ -1,0 +1,158 @@
+// Games through the clipboard, file dialogs and links, and one process to a folder.
+
+import assert from 'node:assert/strict';
+import { execFile, spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { existsSync, mkdirSync, readFileSync, rmSync, truncateSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { test } from 'node:test';
+import { promisify } from 'node:util';
+import { Key } from 'selenium-webdriver';
+import { audit } from './support/audit.js';
+import { openWithGames, pickFile, xdotool } from './support/library.js';
+import { AppWindow, BINARY, openApp } from './support/window.js';
+
+/** Lends `use` a text field, through which a test reaches the system's clipboard. */
+async function withField(app, value, use) {
+  await app.run((text) => {
+    const field = Object.assign(document.createElement('textarea'), { id: 'field', value: text });
+    document.body.append(field);
+    field.focus();
+    field.select();
+  }, value);
+  const result = await use();
+  await app.run(() => document.querySelector('#field').remove());
+  return result;
+}
+
+async function paste(app, text) {
+  await withField(app, text, () => app.pressWith(Key.CONTROL, 'c'));
+  await app.pressWith(Key.CONTROL, 'v');
+}
+
+function clipboard(app) {
+  return withField(app, '', async () => {
+    await app.pressWith(Key.CONTROL, 'v');
+    return app.until(() => app.run(() => document.querySelector('#field').value));
+  });
+}
+
+function launchAgain(app, link, environment) {
+  const env = { ...app.environment, ...environment };
+  return promisify(execFile)(BINARY, link ? [link] : [], { env, timeout: 60_000 });
+}
+
+test('records are pasted, copied, questioned and refused', async (context) => {
+  const app = await openApp(context);
+  await paste(app, 'Our game\n> 1) 55 51\n> 2) 1–5');
+  await app.untilMarks(3);
+  await app.pressWith(Key.CONTROL, 'c');
+  await app.see('Record copied');
+  assert.match(await clipboard(app), /1\. 5-5 5-1 2\. 1-5 \*/);
+
+  await paste(app, 'Title\n5-5 5-1 2-9');
+  await app.see('Line 2, move 3, 2-9: X had to play in board 1.');
+  await audit(app, 'a refusal');
+  await app.click('Done');
+  await app.until(async () => (await app.count('dialog')) === 0);
+  assert.equal(await app.marks(), 3);
+
+  await paste(app, 'd4 a1');
+  await app.see('Which game is this?');
+  await audit(app, 'the question');
+  await app.click('Classic 5×5');
+  await app.untilMarks(2);
+  assert.equal(await app.count('[data-move]'), 25);
+});
+
+test('a library is saved to a file and opened on another device', async (context) => {
+  const old = await openWithGames(context, 100);
+  const [library, record, huge] = ['all.json', 'one.txt', 'huge'].map((name) =>
+    join(old.home, name),
+  );
+  await old.prefer({ theme: 'dark' });
+  await old.visit('Your games');
+  await old.click('Export and import');
+  await old.click('Export everything');
+  await pickFile(old, 'Save as a file', library);
+  await old.see('File saved');
+  old.kill();
+
+  const app = await openApp(context);
+  await app.pressWith(Key.CONTROL, 'o');
+  await pickFile(app, 'Open', library);
+  await app.see('100 games added. Settings applied.');
+  await app.find('[data-theme="dark"]');
+  await app.click('Ultimate');
+  await app.untilMarks(16);
+  await app.pressWith(Key.CONTROL, 's');
+  await pickFile(app, 'Save as a file', record);
+  await app.see('File saved');
+  assert.match(readFileSync(record, 'utf8'), /\[O "Computer \(Hard\)"\]/);
+
+  writeFileSync(huge, '');
+  truncateSync(huge, 2 ** 35);
+  await app.pressWith(Key.CONTROL, 'o');
+  await pickFile(app, 'Open', huge);
+  await app.see('the limit is 20 MB');
+});
+
+test('two people play by link, on a first and on a second launch', async (context) => {
+  const ann = await openApp(context);
+  await ann.setUp('3x3', { moves: 'b2' });
+  await ann.click('More');
+  await ann.click('Share a link');
+  await ann.see('Link copied');
+
+  const ben = await AppWindow.prepare();
+  context.after(() => ben.close());
+  await ben.launch([await clipboard(ann)]);
+  await ben.see('Your turn');
+  await ben.play('a1');
+  await ben.click('Copy link');
+  await ben.see('Link copied');
+
+  await ann.visit('Settings');
+  await launchAgain(ann, await clipboard(ben));
+  await ann.see('Your game goes on');
+  assert.deepEqual((await ann.position()).sort(), ['a1=O', 'b2=X']);
+});
+
+test('a second launch brings the first forward, with or without D-Bus', async (context) => {
+  const app = await AppWindow.prepare();
+  context.after(() => app.close());
+  const socket = `unix:path=${join(app.home, 'bus')}`;
+  const bus = spawn('dbus-daemon', ['--session', `--address=${socket}`, '--print-address']);
+  context.after(() => bus.kill());
+  await once(bus.stdout, 'data');
+  // Too long a path for a socket's address.
+  app.environment.XDG_DATA_HOME = join(app.home, 'deep'.repeat(30));
+
+  for (const address of ['disabled:', socket]) {
+    app.environment.DBUS_SESSION_BUS_ADDRESS = address;
+    await app.restart();
+    const window = await xdotool(app, 'search', '--sync', '--onlyvisible', '--name', '^Ninefold$');
+    const root = await xdotool(app, 'search', '--maxdepth', '0', '--name', '');
+    await xdotool(app, 'windowfocus', root);
+    const focus = () => xdotool(app, 'getwindowfocus').catch(() => root);
+    assert.notEqual(await focus(), window);
+    assert.doesNotMatch((await launchAgain(app)).stderr, /already running/);
+    await app.until(async () => (await focus()) === window, 'the first window to have the focus');
+  }
+});
+
+test('the app starts without a folder, and saves once it can', async (context) => {
+  const app = await AppWindow.prepare();
+  context.after(() => app.close());
+  mkdirSync(dirname(app.saveFolder));
+  writeFileSync(app.saveFolder, '');
+  await app.launch();
+  await app.setUp('3x3');
+  await app.play('b2', 'a1');
+  await app.see('Not saved');
+  rmSync(app.saveFolder);
+  await app.until(async () => !(await app.text()).includes('Not saved'));
+  assert.ok(existsSync(join(app.saveFolder, 'profile.json')));
+  await app.restart();
+  await app.untilMarks(2);
+});
