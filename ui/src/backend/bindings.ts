@@ -90,9 +90,6 @@ hint: Hint | null,
  */
 complete: boolean, };
 
-export type Family = "ultimate" | "gravity" | "classic" | "fourInARow";
-
-export type Fault = { "code": "missesWinningMove" } | { "code": "completesLine" } | { "code": "losesGame" } | { "code": "allowsWin", reply: string, } | { "code": "fillsSquareUnderLine", reply: string, } | { "code": "leavesLineOpen", reply: string, } | { "code": "setsUpLine", reply: string, } | { "code": "allowsDoubleThreat", reply: string, } | { "code": "runsOutOfSafeMoves", reply: string, } | { "code": "allowsForcedWin", moves: number | null, } | { "code": "missesForcedWin", moves: number | null, } | { "code": "missesBoard", board: number, } | { "code": "givesFreeMove" } | { "code": "givesBoard", board: number, } | { "code": "spoilsOwnLine", reply: string, } | { "code": "lowersChances", from: number, to: number, };
 export type Exchange = { "type": "copy", id: GameId, text: TextExport, 
 /**
  * The local time's lead over UTC, for dates.
@@ -100,6 +97,8 @@ export type Exchange = { "type": "copy", id: GameId, text: TextExport,
 zoneMinutes: number, } | { "type": "save", title: string, file: FileExport, zoneMinutes: number, } | { "type": "saveBytes", title: string, name: string, bytes: Array<number>, } | { "type": "paste" } | { "type": "open", title: string, } | { "type": "choose", variant: Variant, };
 
 export type Family = "ultimate" | "gravity" | "classic" | "fourInARow";
+
+export type Fault = { "code": "missesWinningMove" } | { "code": "completesLine" } | { "code": "losesGame" } | { "code": "allowsWin", reply: string, } | { "code": "fillsSquareUnderLine", reply: string, } | { "code": "leavesLineOpen", reply: string, } | { "code": "setsUpLine", reply: string, } | { "code": "allowsDoubleThreat", reply: string, } | { "code": "runsOutOfSafeMoves", reply: string, } | { "code": "allowsForcedWin", moves: number | null, } | { "code": "missesForcedWin", moves: number | null, } | { "code": "missesBoard", board: number, } | { "code": "givesFreeMove" } | { "code": "givesBoard", board: number, } | { "code": "spoilsOwnLine", reply: string, } | { "code": "lowersChances", from: number, to: number, };
 
 export type FileExport = { "type": "game", id: GameId, } | { "type": "records", filter: GameFilter, } | { "type": "library" };
 
@@ -306,6 +305,12 @@ export type Reply = { "area": "catalogue", "reply": Catalogue } | { "area": "puz
 
 export type ResultReason = "line" | "misereLine" | "mostBoards" | "noLine" | "resignation" | "agreement";
 
+export type ResultTally = { wins: number, draws: number, losses: number, 
+/**
+ * The wins in a row up to the last game.
+ */
+streak: number, bestStreak: number, };
+
 export type ReviewView = { 
 /**
  * The first player's prospects at each node of the game, and the points to expect from them.
@@ -319,17 +324,6 @@ turningPoint: number | null,
  * What was wrong with the move on show, and the cell of the better one.
  */
 lesson: [Lesson, number] | null, };
-export type ReadError = { "code": "tooLarge", megabytes: number, } | { "code": "noGame" } | { "code": "whichGame", line: number, candidates: Array<Variant>, } | { "code": "move", line: number, number: number, written: string, problem: MoveProblem, } | { "code": "unknownVariant", line: number, written: string, } | { "code": "position", line: number, problem: PositionProblem, } | { "code": "unknownResult", line: number, written: string, } | { "code": "wrongResult", line: number, written: string, actual: string, } | { "code": "repeatedTag", line: number, name: string, } | { "code": "unclosedTag", line: number, name: string, } | { "code": "unclosedComment", line: number, };
-
-export type Reply = { "area": "catalogue", "reply": Catalogue } | { "area": "library", "reply": LibraryReply } | { "area": "lessons", "reply": LessonReply };
-
-export type ResultReason = "line" | "misereLine" | "mostBoards" | "noLine" | "resignation" | "agreement";
-
-export type ResultTally = { wins: number, draws: number, losses: number, 
-/**
- * The wins in a row up to the last game.
- */
-streak: number, bestStreak: number, };
 
 export type Rival = { "level": Stop } | "adaptive" | "friend";
 
@@ -453,6 +447,7 @@ line: Array<StudyMove>,
  * Each variation, from where it leaves the game.
  */
 variations: Array<Array<StudyMove>>, evaluation: Evaluation | null, evaluating: boolean, review: ReviewView | null, progress: Progress | null, };
+
 export type TextExport = "link" | "record" | "position";
 
 export type Theme = "system" | "light" | "dark" | "highContrast";

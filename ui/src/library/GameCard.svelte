@@ -19,11 +19,6 @@
 
   let { entry, stacked, tabindex, onmore }: Props = $props();
   const variant = $derived(entry.board.variant);
-  const details = $derived(
-    [formatDate(entry.updated), t.library.moves(entry.moves)]
-      .concat(entry.isAssisted ? [t.library.assisted] : [])
-      .join(' · '),
-  );
   const titleId = $props.id();
 </script>
 
@@ -44,8 +39,9 @@
       <span>{playersText(entry)}</span>
       <span class={['standing', entry.score, { waiting: !entry.result }]}>
         {standingText(entry)}
+        {#if entry.isAssisted}<small>{t.library.assisted}</small>{/if}
       </span>
-      <span class="details">{details}</span>
+      <span class="details">{formatDate(entry.updated)} · {t.library.moves(entry.moves)}</span>
     </span>
   </button>
   <span class="more">

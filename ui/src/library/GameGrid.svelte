@@ -24,7 +24,7 @@
   let list: HTMLElement;
   let width = $state(0);
   let cardWidth = $state(0);
-  let rowHeight = $state(0);
+  const heights = $state({ plain: 0, stacked: 0 });
   let viewport = $state({ top: 0, height: 0 });
   let chosen = $state(0);
   let isFocusDue = false;
@@ -33,6 +33,7 @@
   /** The one card that Tab stops at. It is always drawn, so scrolling cannot drop the focus. */
   const active = $derived(Math.min(chosen, count - 1));
   const stacked = $derived(width > 0 && width < cardWidth * NARROWEST);
+  const rowHeight = $derived(stacked ? heights.stacked : heights.plain);
   const columns = $derived(Math.max(1, Math.floor(width / (cardWidth || Infinity))));
   const rowsInView = $derived(Math.ceil(viewport.height / (rowHeight || Infinity)));
   const firstRow = $derived(Math.floor(viewport.top / (rowHeight || Infinity)) - SPARE_ROWS);
@@ -93,18 +94,16 @@
     if (event.key === 'Delete' && entry && !event.repeat) void deleteGame(entry.id);
     chosen = Math.max(0, Math.min(count - 1, active + step));
     isFocusDue = true;
+    if (step === 0) return;
     // The list holds the focus, and so the keys, while the next card is fetched.
-    if (step !== 0) list.focus({ preventScroll: true });
-    if (step !== 0) void tick().then(focusIfDue);
+    list.focus({ preventScroll: true });
+    void tick().then(focusIfDue);
   }
 </script>
 
 <div class="frame" bind:clientWidth={width}>
-  <div
-    class={['gauge', { stacked }]}
-    bind:clientWidth={cardWidth}
-    bind:clientHeight={rowHeight}
-  ></div>
+  <div class="gauge" bind:clientWidth={cardWidth} bind:clientHeight={heights.plain}></div>
+  <div class="gauge stacked" bind:clientHeight={heights.stacked}></div>
   <!-- svelte-ignore a11y_no_noninteractive_element_interactions (the keys move between its buttons) -->
   <ul
     bind:this={list}

@@ -1,4 +1,4 @@
-<!-- Wins solid, draws hollow and losses striped, so that they differ without colour too. -->
+<!-- Wins solid, draws outlined and losses striped, so that they differ without colour too. -->
 <script lang="ts">
   import type { ResultTally } from '../backend/bindings';
   import { RESULTS } from './tally';
@@ -41,7 +41,7 @@
   }
 
   .draws {
-    background: var(--well);
+    background: var(--hairline);
     box-shadow: inset 0 0 0 1.5px var(--outline);
   }
 
