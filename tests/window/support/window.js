@@ -229,6 +229,8 @@ export class AppWindow {
     await this.driver.manage().window().setRect({ width, height });
     const fits = () => this.run((w, h) => innerWidth === w && innerHeight === h, width, height);
     await this.until(fits, `a window of ${width}×${height}`);
+    // Media queries are evaluated in the next frame.
+    await this.run(() => new Promise((drawn) => requestAnimationFrame(() => setTimeout(drawn))));
   }
 
   /** Waits until every animation that ends has ended. */

@@ -15,32 +15,23 @@
   });
 </script>
 
-<div class="room">
-  {#if moves.length > 0}
-    <!-- svelte-ignore a11y_no_noninteractive_tabindex (the keyboard must be able to scroll it) -->
-    <ol class="scrolls" aria-label={t.game.moves} tabindex="0" bind:this={list}>
-      {#each { length: Math.ceil(plies.length / 2) }, turn}
-        <li>
-          <span class="number">{turn + 1}.</span>
-          {#each plies.slice(2 * turn, 2 * turn + 2) as move, side (side)}
-            <span class={{ last: 2 * turn + side === plies.length - 1 }}>{move}</span>
-          {/each}
-        </li>
-      {/each}
-    </ol>
-  {/if}
-</div>
+{#if moves.length > 0}
+  <!-- svelte-ignore a11y_no_noninteractive_tabindex (the keyboard must be able to scroll it) -->
+  <ol class="scrolls" aria-label={t.game.moves} tabindex="0" bind:this={list}>
+    {#each { length: Math.ceil(plies.length / 2) }, turn}
+      <li>
+        <span class="number">{turn + 1}.</span>
+        {#each plies.slice(2 * turn, 2 * turn + 2) as move, side (side)}
+          <span class={{ last: 2 * turn + side === plies.length - 1 }}>{move}</span>
+        {/each}
+      </li>
+    {/each}
+  </ol>
+{/if}
 
 <style>
-  .room {
-    position: relative;
-    flex: 1 1 0;
-    container-type: size;
-  }
-
   ol {
-    position: absolute;
-    inset: 0;
+    flex: 1 0 2em;
     display: grid;
     grid-template-columns: repeat(auto-fill, minmax(min(8em, 100%), 1fr));
     align-content: start;
@@ -72,11 +63,5 @@
     border-radius: var(--space-1);
     background: var(--well);
     font-weight: 700;
-  }
-
-  @container (max-height: 1.6em) {
-    ol {
-      display: none;
-    }
   }
 </style>
