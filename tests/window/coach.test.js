@@ -46,10 +46,10 @@ test('the coach', async (t) => {
     const { width } = await graph.getRect();
     await app.driver
       .actions()
-      .move({ origin: graph, x: Math.floor(width / 2) - 2 })
+      .move({ origin: graph, x: Math.round(width * 0.35) })
       .click()
       .perform();
-    await app.untilMarks(7);
+    await app.untilMarks(6);
     await app.click('Turning point');
     await app.untilMarks(2);
     await app.click('Try again from here');

@@ -119,7 +119,8 @@
     main,
     .has-above {
       --room: calc(var(--width) - 3 * var(--margin));
-      --board: clamp(75.5vmin, var(--room) - 72 * var(--unit), var(--height) - 2 * var(--margin));
+      --least-panel: clamp(60 * var(--unit), 36vw, 72 * var(--unit));
+      --board: clamp(75.5vmin, var(--room) - var(--least-panel), var(--height) - 2 * var(--margin));
       --spare: calc(var(--board) - 80 * var(--unit));
       --inset: clamp(var(--space-1), var(--margin) / 2, var(--space-4));
       grid-template:

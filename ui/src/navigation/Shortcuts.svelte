@@ -12,6 +12,8 @@
     'mod+l': go.library,
     'mod+,': go.settings,
     'alt+ArrowLeft': back,
+    // Windows' webview would reload, search or print the page.
+    ...Object.fromEntries(['F5', 'mod+r', 'mod+f', 'mod+p'].map((key) => [key, () => undefined])),
   });
 
   const mod = $derived(navigator.userAgent.includes('Mac') ? '⌘' : t.common.keyNames.control);

@@ -28,6 +28,9 @@
   import { statusOf } from './status';
   import TutorialOffer from './TutorialOffer.svelte';
 
+  /** Whoever gets further than this is left to play in peace. */
+  const OPENING_MOVES = 10;
+
   const game = $derived(app.view.game);
   const variant = $derived(game.board.variant);
   const revision = $derived(game.revision);
@@ -35,6 +38,13 @@
   const status = $derived(statusOf(game));
   const isPersonsTurn = $derived(
     !!game.board.toMove && !seatOf(game.seats, game.board.toMove).level,
+  );
+
+  const offersTutorial = $derived(
+    app.preferences.offerTutorial &&
+      variant.family === 'ultimate' &&
+      game.moves.length < OPENING_MOVES &&
+      !game.result,
   );
 
   /** Why the last tap was refused. The next change of the game forgets it. */
@@ -117,7 +127,7 @@
       <StatusLine text={t.game.deadDraw}>
         <Button label={t.game.endInDraw} onclick={() => act('game', { type: 'agreeDraw' })} />
       </StatusLine>
-    {:else if app.preferences.offerTutorial && variant.family === 'ultimate' && !game.result}
+    {:else if offersTutorial}
       <TutorialOffer />
     {/if}
     <MoveList moves={game.moves} opener={game.opener} />
