@@ -1,5 +1,5 @@
 import type { ActionError, IllegalMove } from '../backend/bindings';
-import { libraryErrorText } from '../library/errors';
+import { libraryErrorText, readErrorText } from '../library/errors';
 import { t } from './language.svelte';
 
 export function errorText(error: ActionError): string {
@@ -9,7 +9,7 @@ export function errorText(error: ActionError): string {
     case 'library':
       return libraryErrorText(error.reason);
     case 'unreadable':
-      return error.reason.code;
+      return readErrorText(error.reason);
     case 'badRequest':
       return t.common.errors.badRequest(error.cause);
     default:
