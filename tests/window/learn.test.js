@@ -3,9 +3,11 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
+import { join } from 'node:path';
 import test from 'node:test';
 import { Key } from 'selenium-webdriver';
 import { audit, auditLayout, setTextSize } from './support/audit.js';
+import { pickFile } from './support/library.js';
 import { DESKTOP, openApp, PHONE, SMALL_PHONE } from './support/window.js';
 
 const LANGUAGES = ['en', 'es', 'fr', 'de', 'pt'];
@@ -203,4 +205,15 @@ test('the sheet holds the rules of every game in every language', async (t) => {
       assert.equal(String.fromCharCode(...bytes.slice(0, 5)), '%PDF-');
     }
   }
+});
+
+test('the sheet is saved as a PDF with the rules of the game in play', async (t) => {
+  const app = await openApp(t);
+  const file = join(app.home, 'sheet.pdf');
+  await app.setUp('3x3+misere');
+  await app.click('Rules');
+  await app.click('PDF for Letter');
+  await pickFile(app, 'Save as a file', file);
+  await app.see('File saved.');
+  assert.match(readFileSync(file, 'latin1'), /^%PDF-.*\[0 0 612 792\].*A line loses.*%%EOF/s);
 });

@@ -13,6 +13,7 @@
   import { firstUnsolved, isStrategyTip, loadCourse } from './course';
   import LessonLink from './LessonLink.svelte';
   import PictureLink from './PictureLink.svelte';
+  import SheetCard from './SheetCard.svelte';
   import Shelf from './Shelf.svelte';
 
   let course = $state.raw<LessonView[]>([]);
@@ -58,5 +59,6 @@
         />
       {/each}
     </Shelf>
+    <SheetCard variant={ultimate} />
   {/if}
 </Page>

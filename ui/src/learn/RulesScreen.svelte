@@ -9,6 +9,7 @@
   import Questions from './Questions.svelte';
   import RuleCards from './RuleCards.svelte';
   import { lessonsFor, mistakesIn, questionsOn } from './rulebook';
+  import SheetCard from './SheetCard.svelte';
   import Shelf from './Shelf.svelte';
 
   let { variant }: { variant: VariantView } = $props();
@@ -42,5 +43,6 @@
     <Shelf title={t.learn.commonQuestions}>
       <Questions entries={questionsOn(variant, offer?.knownValue ?? null)} />
     </Shelf>
+    <SheetCard {variant} />
   {/await}
 </Page>
