@@ -11,6 +11,17 @@ use ninefold_rules::{Game, HouseRules, Outcome, Player, Ultimate};
 use super::{Playout, below};
 
 const COUNT: usize = 15;
+const COUNT_SHIFT: u32 = 16;
+
+/// A 1 in each of the first eight boards' byte.
+static ONE_IN_BOARD: [u64; 16] = {
+    let (mut table, mut board) = ([0; 16], 0);
+    while board < 8 {
+        table[board] = 1 << (8 * board);
+        board += 1;
+    }
+    table
+};
 
 /// For each set of cells, its members in order, and at `COUNT` how many they are.
 static MEMBERS: [[u8; 16]; 512] = {
@@ -30,10 +41,11 @@ static MEMBERS: [[u8; 16]; 512] = {
 
 /// Arrays have room for 16 boards, so that a mask takes the place of a bounds check.
 struct Boards {
-    cells: [[u16; 16]; 2],
-    /// The playable cells: none in a closed board.
-    empty: [u16; 16],
-    empty_count: [u8; 16],
+    cells: [[u32; 16]; 2],
+    /// The playable cells, none in a closed board, and above `COUNT_SHIFT` their number.
+    empty: [u32; 16],
+    /// Those numbers again for the first eight boards, a byte each.
+    counts: u64,
     won: [u16; 2],
     decided: u16,
     /// The undecided boards that would complete a big line.
@@ -75,7 +87,7 @@ impl Boards {
         let mut boards = Self {
             cells: [[0; 16]; 2],
             empty: [0; 16],
-            empty_count: [0; 16],
+            counts: 0,
             won: [position.won_boards(Player::First), position.won_boards(Player::Second)],
             decided: position.decided_boards(),
             decisive: [0; 2],
@@ -83,10 +95,12 @@ impl Boards {
         };
         for board in 0..9 {
             for player in Player::BOTH {
-                boards.cells[player.index()][board] = position.cells(player, board as u8);
+                boards.cells[player.index()][board] = position.cells(player, board as u8).into();
             }
-            boards.empty[board] = (position.available().0 >> (9 * board)) as u16 & FULL;
-            boards.empty_count[board] = MEMBERS[usize::from(boards.empty[board])][COUNT];
+            let empty = (position.available().0 >> (9 * board)) as u16 & FULL;
+            let count = MEMBERS[usize::from(empty)][COUNT];
+            boards.empty[board] = u32::from(empty) | u32::from(count) << COUNT_SHIFT;
+            boards.counts += u64::from(count) * ONE_IN_BOARD[board];
         }
         boards.find_decisive();
         boards
@@ -96,8 +110,7 @@ impl Boards {
     fn play(&mut self, mover: Player, target: &mut usize, random: &mut Rng) -> Option<Outcome> {
         let side = mover.index();
         let mut board = *target % 16;
-        let count = self.empty_count[board];
-        let place = if count == 0 {
+        let place = if self.empty[board] == 0 {
             if any_board(self.decisive[side], |board| self.threats(side, board) != 0) {
                 return Some(Outcome::Win(mover));
             }
@@ -105,19 +118,22 @@ impl Boards {
             board = chosen % 16;
             place
         } else {
-            if self.threats(side, board) * (self.decisive[side] >> board & 1) != 0 {
+            // One test that seldom passes, where two would each be hard to predict.
+            let has_threat = (self.threats(side, board) + u32::from(FULL)) >> 9;
+            if has_threat << board & u32::from(self.decisive[side]) != 0 {
                 return Some(Outcome::Win(mover));
             }
-            below(count.into(), random) as usize
+            below(self.empty[board] >> COUNT_SHIFT, random) as usize
         };
-        let cell = MEMBERS[usize::from(self.empty[board] & FULL)][place % 16] % 16;
+        let (empty, threats) = (self.empty[board], self.threats(side, board));
+        let cell = MEMBERS[empty as usize % 512][place % 16] % 16;
         *target = cell.into();
         self.cells[side][board] |= 1 << cell;
-        self.empty[board] ^= 1 << cell;
-        self.empty_count[board] -= 1;
-        let made_line = has_line(self.cells[side][board]);
-        if made_line | (self.empty[board] == 0) && self.decided >> board & 1 == 0 {
-            return self.decide(mover, board, made_line);
+        self.empty[board] = empty - (1 << COUNT_SHIFT) - (1 << cell);
+        self.counts -= ONE_IN_BOARD[board];
+        let closing = if empty >> COUNT_SHIFT == 1 { empty } else { threats };
+        if closing >> cell & 1 == 1 && self.decided >> board & 1 == 0 {
+            return self.decide(mover, board, threats >> cell & 1 == 1);
         }
         None
     }
@@ -126,15 +142,14 @@ impl Boards {
     #[inline(always)]
     fn free_move(&self, random: &mut Rng) -> (usize, usize) {
         const ONES: u64 = u64::MAX / 0xff;
-        let counts = u128::from_le_bytes(self.empty_count);
-        // Byte n holds the number of cells in boards 0 to n, for the first eight boards.
-        let running = (counts as u64).wrapping_mul(ONES);
-        let total = (running >> 56) as u32 + u32::from(self.empty_count[8]);
+        // Byte n holds the number of cells in boards 0 to n.
+        let running = self.counts.wrapping_mul(ONES);
+        let total = (running >> 56) as u32 + (self.empty[8] >> COUNT_SHIFT);
         let chosen = u64::from(below(total, random));
         let passed = ((chosen * ONES) | (ONES << 7)).wrapping_sub(running) >> 7 & ONES;
-        let board = (passed.wrapping_mul(ONES) >> 56) as usize;
-        let before = (u128::from(running) << 8 >> (8 * board)) as u8;
-        (board, chosen as usize - usize::from(before))
+        let board = passed.wrapping_mul(ONES) >> 56;
+        let before = (self.counts & (passed * 0xff)).wrapping_mul(ONES) >> 56;
+        (board as usize, (chosen - before) as usize)
     }
 
     #[inline(always)]
@@ -142,7 +157,8 @@ impl Boards {
         self.decided |= 1 << board;
         self.won[mover.index()] |= u16::from(made_line) << board;
         if !self.rules.open {
-            (self.empty[board], self.empty_count[board]) = (0, 0);
+            self.empty[board] = 0;
+            self.counts &= !(0xff * ONE_IN_BOARD[board]);
         }
         // Any other line was taken as a decisive move.
         if self.rules.shared {
@@ -179,8 +195,8 @@ impl Boards {
     }
 
     #[inline(always)]
-    fn threats(&self, side: usize, board: usize) -> u16 {
-        completing(self.cells[side][board % 16]) & self.empty[board % 16]
+    fn threats(&self, side: usize, board: usize) -> u32 {
+        u32::from(completing(self.cells[side][board % 16] as u16)) & self.empty[board % 16]
     }
 }
 
