@@ -3,7 +3,7 @@
 import assert from 'node:assert/strict';
 import { execFile, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { existsSync, mkdirSync, readFileSync, rmSync, truncateSync, writeFileSync } from 'node:fs';
+import { existsSync, readFileSync, rmSync, truncateSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { test } from 'node:test';
 import { promisify } from 'node:util';
@@ -144,13 +144,13 @@ test('a second launch brings the first forward, with or without D-Bus', async (c
 test('the app starts without a folder, and saves once it can', async (context) => {
   const app = await AppWindow.prepare();
   context.after(() => app.close());
-  mkdirSync(dirname(app.saveFolder));
-  writeFileSync(app.saveFolder, '');
+  const obstacle = dirname(app.saveFolder);
+  writeFileSync(obstacle, '');
   await app.launch();
   await app.setUp('3x3');
   await app.play('b2', 'a1');
   await app.see('Not saved');
-  rmSync(app.saveFolder);
+  rmSync(obstacle);
   await app.until(async () => !(await app.text()).includes('Not saved'));
   assert.ok(existsSync(join(app.saveFolder, 'profile.json')));
   await app.restart();

@@ -5,7 +5,7 @@ use std::io::{self, Read, Write};
 use ninefold_play::library::{ExportedFile, LibraryError};
 use ninefold_record::{SIZE_LIMIT, check_size};
 use tauri::{WebviewWindow, Wry};
-use tauri_plugin_dialog::{DialogExt, FileDialogBuilder};
+use tauri_plugin_dialog::{DialogExt, FileDialogBuilder, PickerMode};
 use tauri_plugin_fs::{FilePath, FsExt, OpenOptions};
 
 /// `None` if the player cancelled.
@@ -27,7 +27,7 @@ pub fn save(
 }
 
 fn dialog(window: &WebviewWindow, title: &str) -> FileDialogBuilder<Wry> {
-    let dialog = window.dialog().file().set_title(title);
+    let dialog = window.dialog().file().set_title(title).set_picker_mode(PickerMode::Document);
     #[cfg(desktop)]
     let dialog = dialog.set_parent(window);
     dialog

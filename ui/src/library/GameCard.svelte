@@ -106,14 +106,24 @@
     margin-right: var(--space-5);
   }
 
-  .title {
-    font: 600 1.0625rem / 1.4 var(--font-title);
+  .lines > .title {
+    display: -webkit-box;
+    margin-bottom: 2px;
+    font: 600 1.0625rem / 1.2 var(--font-title);
+    white-space: normal;
+    -webkit-box-orient: vertical;
+    -webkit-line-clamp: 2;
+    line-clamp: 2;
   }
 
   small,
   .details {
     color: var(--muted);
     font: 500 var(--text-xs) / 1.5 var(--font-text);
+  }
+
+  .title small {
+    line-height: 1;
   }
 
   .standing {

@@ -151,12 +151,12 @@
     top: 0;
     right: 100%;
     width: calc(12rem + 31 * var(--unit));
-    height: calc(max(5.25rem, 23 * var(--unit)) + 9 * var(--unit));
+    height: calc(max(6.25rem, 25 * var(--unit)) + 7 * var(--unit));
     visibility: hidden;
   }
 
   .stacked {
-    height: calc(5.25rem + 33 * var(--unit));
+    height: calc(6.25rem + 31 * var(--unit));
   }
 
   ul {

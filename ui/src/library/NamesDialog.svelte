@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { untrack } from 'svelte';
+  import { onMount, untrack } from 'svelte';
   import { act } from '../backend/app.svelte';
   import type { GameEntry } from '../backend/bindings';
   import Button from '../design/Button.svelte';
@@ -10,6 +10,9 @@
   let { entry, onclose }: { entry: GameEntry; onclose: () => void } = $props();
   const [first, second] = untrack(() => entry.seats);
   const names = $state<[string, string]>([first.name ?? '', second.name ?? '']);
+  let form: HTMLFormElement;
+
+  onMount(() => form.querySelector('input')?.focus());
 
   async function onsubmit(event: SubmitEvent): Promise<void> {
     event.preventDefault();
@@ -18,7 +21,7 @@
 </script>
 
 <Dialog title={t.library.namePlayers} {onclose}>
-  <form class="stack" {onsubmit}>
+  <form bind:this={form} class="stack" {onsubmit}>
     {#each entry.seats as seat, index (seat.player)}
       {#if !seat.level}
         <label>

@@ -16,8 +16,8 @@
 
   let { filter, matching, onclose }: Props = $props();
 
-  function after(request: Promise<unknown>): void {
-    void request;
+  function choose(run: () => unknown): void {
+    run();
     onclose();
   }
 </script>
@@ -28,17 +28,17 @@
     kind="primary"
     icon={Package}
     label={t.library.transfer.exportAll}
-    onclick={() => after(saveGames({ type: 'library' }))}
+    onclick={() => choose(() => saveGames({ type: 'library' }))}
   />
   <Button
     icon={FolderOpen}
     label={t.library.transfer.importAll}
-    onclick={() => after(openGames())}
+    onclick={() => choose(openGames)}
   />
   <Button
     icon={FileText}
     label={t.library.transfer.records(matching)}
     disabled={matching === 0}
-    onclick={() => after(saveGames({ type: 'records', filter }))}
+    onclick={() => choose(() => saveGames({ type: 'records', filter }))}
   />
 </Dialog>

@@ -14,6 +14,8 @@ export function copyGame(id: string, text: TextExport): Promise<boolean> {
 }
 
 export function saveGames(file: FileExport): Promise<boolean> {
+  // Thousands of games take a moment before the dialog opens.
+  if (file.type !== 'game') toast(t.library.reading);
   const title = t.library.saveGame;
   return exchange({ type: 'save', title, file, zoneMinutes: zoneMinutes() }, t.library.saved);
 }

@@ -3,17 +3,17 @@ import type { LibraryProgress, LibraryQuery, LibraryReply } from '../backend/bin
 import { toast } from '../feedback/toasts.svelte';
 import { errorText } from '../i18n/errors';
 
-type ReplyTo<Q extends LibraryQuery> = Extract<LibraryReply, { type: Q['type'] }>['value'];
+type Replies = { [Reply in LibraryReply as Reply['type']]: Reply['value'] };
 
 /** Keeps asking while the backend reads the games. Shows a refusal, and then gives undefined. */
 export async function askLibrary<Q extends LibraryQuery>(
   query: Q,
   onprogress?: (progress: LibraryProgress) => void,
-): Promise<ReplyTo<Q> | undefined> {
+): Promise<Replies[Q['type']] | undefined> {
   try {
     for (;;) {
       const reply = await ask({ area: 'library', query });
-      if (reply.type !== 'reading') return reply.value as ReplyTo<Q>;
+      if (reply.type !== 'reading') return reply.value as Replies[Q['type']];
       onprogress?.(reply.value);
     }
   } catch (thrown) {

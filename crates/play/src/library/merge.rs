@@ -1,7 +1,9 @@
 //! Fits a game from outside into the library, where it never overwrites or shortens another.
 
 use std::collections::HashSet;
+use std::iter::{once_with, successors};
 
+use ninefold_record::Record;
 use ninefold_rules::Player;
 use serde::Serialize;
 use ts_rs::TS;
@@ -13,6 +15,7 @@ use crate::saves::digest;
 
 /// A branch may lie beyond the place of a game that has been deleted.
 const FREE_PLACES_SEARCHED: usize = 3;
+const BRANCHES_THAT_CAN_CONTINUE: usize = 12;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Source {
@@ -45,8 +48,11 @@ impl App {
     pub(super) fn merge(&mut self, mut incoming: Session, source: Source) -> (GameId, Merged) {
         let record = incoming.bare_record();
         let shared_id = incoming.shared_id();
-        let (mut id, mut free, mut has_branched) = (shared_id, Vec::new(), false);
-        while free.len() < FREE_PLACES_SEARCHED {
+        let (mut free, mut has_branched) = (Vec::new(), false);
+        for id in places(shared_id, &record) {
+            if free.len() == FREE_PLACES_SEARCHED {
+                break;
+            }
             match self.saved_game(id) {
                 Ok(kept) => {
                     let known = kept.bare_record();
@@ -65,8 +71,6 @@ impl App {
                 Err(_) if self.saves.is_untouchable(&id.document()) => {}
                 Err(_) => free.push(id),
             }
-            // Derived rather than random, so that the same branch finds its place again.
-            id = digest(&id.0.to_le_bytes()).into();
         }
         incoming.saved.id = free[0];
         let is_moved = free[0] != shared_id && source != Source::Snippet;
@@ -120,4 +124,14 @@ impl App {
             self.put_back(kept);
         }
     }
+}
+
+/// The ids under which a game and its branches are saved. They are derived rather than random, so
+/// that a branch finds its place again. The later ones depend on the moves too, or a file of games
+/// with one id would take quadratic time.
+fn places(shared_id: GameId, record: &Record) -> impl Iterator<Item = GameId> {
+    let from =
+        |first| successors(Some(first), |id: &GameId| Some(digest(&id.0.to_le_bytes()).into()));
+    let own = once_with(move || digest(format!("{shared_id}{record}").as_bytes()).into());
+    from(shared_id).take(BRANCHES_THAT_CAN_CONTINUE).chain(own.flat_map(from))
 }

@@ -93,6 +93,15 @@ fn a_file_of_many_games_adds_each_once() {
 }
 
 #[test]
+fn games_that_all_state_one_id_are_all_kept_in_linear_time() {
+    let record = |number| format!("[NinefoldId \"7\"] {}-{}\n", number / 9 + 1, number % 9 + 1);
+    let (device, file) = (Device::new(1), (0..81).map(record).collect::<String>());
+    assert_eq!(device.import(&*file), games(81, 0, 0, false));
+    assert_eq!(device.import(file), games(0, 0, 81, false));
+    assert!(device.storage.disk().reads < 2 * 81 * 20);
+}
+
+#[test]
 fn the_player_is_asked_which_game_is_meant() {
     let device = Device::new(1);
     let Arrival::Question { candidates } = device.import("d4 a1") else { panic!() };
