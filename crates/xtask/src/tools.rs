@@ -35,6 +35,7 @@ pub const WINDOW_TESTS: Kit = Kit {
         Need(Sign::Program("Xvfb"), "xvfb"),
         Need(Sign::Program("xauth"), "xauth"),
         Need(Sign::Program("xdotool"), "xdotool"),
+        Need(Sign::Program("dbus-daemon"), "dbus"),
     ],
     npm_folder: "tests",
 };

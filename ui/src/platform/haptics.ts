@@ -1,4 +1,4 @@
-import { impactFeedback, notificationFeedback } from '@tauri-apps/plugin-haptics';
+import { invoke } from '@tauri-apps/api/core';
 import type { Cue } from '../feedback/sound';
 import { isAndroid, isIPhone } from './system';
 
@@ -9,7 +9,10 @@ export function vibrate(cue: Cue): void {
 }
 
 function pulse(cue: Cue): Promise<unknown> {
-  if (cue === 'refused') return notificationFeedback('warning');
-  if (cue === 'win') return notificationFeedback('success');
-  return impactFeedback(cue === 'X' || cue === 'O' ? 'light' : 'medium');
+  if (cue === 'refused' || cue === 'win') {
+    const type = cue === 'win' ? 'success' : 'warning';
+    return invoke('plugin:haptics|notification_feedback', { type });
+  }
+  const style = cue === 'X' || cue === 'O' ? 'light' : 'medium';
+  return invoke('plugin:haptics|impact_feedback', { style });
 }
