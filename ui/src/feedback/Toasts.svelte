@@ -80,6 +80,7 @@
   }
 
   .toast p {
+    flex-shrink: 1000;
     min-width: 0;
     padding: var(--space-1) var(--space-2) var(--space-1) 0;
   }

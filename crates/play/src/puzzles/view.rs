@@ -107,7 +107,7 @@ impl Puzzles {
         };
         PuzzleOverview {
             rating: progress.rating(),
-            streak: progress.streak().length(today).into(),
+            streak: progress.streak().length(today),
             daily: picture(daily(today)),
             daily_win_in: daily(today).win_in(),
             daily_is_done: progress.streak().is_done(today),
