@@ -1,7 +1,9 @@
 import { onBackButtonPress } from '@tauri-apps/api/app';
+import { invoke } from '@tauri-apps/api/core';
 import { on } from 'svelte/events';
 import { act } from '../backend/app.svelte';
 import { silence } from '../feedback/sound';
+import { bindKeys } from '../navigation/keys.svelte';
 import { back, navigation } from '../navigation/navigation.svelte';
 import { isAndroid } from './system';
 
@@ -16,6 +18,12 @@ export function followPlatform(): void {
   // The backend outlives a page that is reloaded, and the last it heard from that one was 'hidden'.
   if (!document.hidden) void act('visible', true);
   if (isAndroid) followBackButton();
+  else bindKeys({ 'mod+q': closeWindow, 'mod+w': closeWindow });
+}
+
+function closeWindow(): void {
+  // An iPad with a keyboard gets here too, and may not close its window.
+  invoke('plugin:window|close').catch(() => undefined);
 }
 
 /** While there is a listener Android does nothing of its own, so it goes when Back should leave. */
