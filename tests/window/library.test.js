@@ -40,6 +40,10 @@ test('a game is listed, named, deleted, brought back and resumed', async (contex
 
   await app.click('Finished');
   await app.see('1 of 2 games');
+  await app.click('Classic 3×3');
+  await app.find('[data-move]');
+  await app.press(Key.ESCAPE);
+  await app.see('1 of 2 games');
   await app.click('All');
   await app.click('Filter');
   await app.click('A player’s name');

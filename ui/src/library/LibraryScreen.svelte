@@ -9,8 +9,13 @@
     name: '',
   };
 
-  /** Where the list stood, for coming back from a screen that was opened on top of it. */
   let left: { screen: unknown; filter: GameFilter; scrollTop: number } | undefined;
+
+  /** Where the list stood, for coming back from a screen that was opened on top of it. */
+  function placeIn(screen: unknown): NonNullable<typeof left> {
+    if (!left || left.screen !== screen) left = { screen, filter: EVERY_GAME, scrollTop: 0 };
+    return left;
+  }
 </script>
 
 <script lang="ts">
@@ -39,11 +44,7 @@
   import ProgressBar from './ProgressBar.svelte';
   import TransferDialog from './TransferDialog.svelte';
 
-  const { screen } = navigation;
-  const place =
-    left && left.screen === screen ? left : { screen, filter: EVERY_GAME, scrollTop: 0 };
-  left = place;
-
+  const place = placeIn(navigation.screen);
   const pages = new Pages();
   let filter = $state.raw(place.filter);
   let scroller = $state<HTMLElement>();
