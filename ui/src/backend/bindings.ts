@@ -230,8 +230,9 @@ matching: number, entries: Array<GameEntry>, };
 
 export type Mark = "X" | "O";
 
-export type Miss = { "code": "noLine" } | { "code": "notFilled" } | { "code": "lesserBoard", lines: number, } | { "code": "sentElsewhere", board: number, } | { "code": "gaveFreeMove" } | { "code": "gaveBoard" } | { "code": "noBoardNext" } | { "code": "gaveGame" } | { "code": "ownLine" } | { "code": "gaveSquare" } | { "code": "escaped" };
 export type Merged = "added" | "continued" | "known" | "outdated" | "branched";
+
+export type Miss = { "code": "noLine" } | { "code": "notFilled" } | { "code": "lesserBoard", lines: number, } | { "code": "sentElsewhere", board: number, } | { "code": "gaveFreeMove" } | { "code": "gaveBoard" } | { "code": "noBoardNext" } | { "code": "gaveGame" } | { "code": "ownLine" } | { "code": "gaveSquare" } | { "code": "escaped" };
 
 export type Motion = "system" | "full" | "reduced";
 
@@ -383,13 +384,6 @@ playable: boolean, };
 
 export type Starter = "you" | "opponent" | "alternate";
 
-export type StepId = "winBoard" | "send" | "follow" | "freeMove" | "drawnBoard" | "winGame" | "sendSafely" | "denyFreeMove" | "takeCentre" | "takeCorner" | "refuseBait" | "getSent" | "winInTwo" | "drop" | "theirThreat" | "yourThreat" | "avoidLine" | "squeeze" | "eitherMark" | "noPair" | "trap";
-
-export type StepView = { id: StepId, scene: Scene, 
-/**
- * One move that meets the goal.
- */
-hint: string | null, };
 export type Statistics = { total: ResultTally, rivals: Array<[Rival, ResultTally]>, periods: Array<ResultTally>, 
 /**
  * Every game that has a result, with help or without, whichever the scope names.
@@ -413,6 +407,14 @@ apart: boolean,
  * When each period of the chart begins, the earliest first. The last has no end.
  */
 periods: Array<number>, };
+
+export type StepId = "winBoard" | "send" | "follow" | "freeMove" | "drawnBoard" | "winGame" | "sendSafely" | "denyFreeMove" | "takeCentre" | "takeCorner" | "refuseBait" | "getSent" | "winInTwo" | "drop" | "theirThreat" | "yourThreat" | "avoidLine" | "squeeze" | "eitherMark" | "noPair" | "trap";
+
+export type StepView = { id: StepId, scene: Scene, 
+/**
+ * One move that meets the goal.
+ */
+hint: string | null, };
 
 export type Stop = "easy" | "medium" | "hard" | "expert";
 
