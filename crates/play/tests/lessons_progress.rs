@@ -57,7 +57,7 @@ fn only_a_move_that_meets_the_goal_counts_and_it_survives_a_restart() {
 fn steps_from_another_version_are_kept() {
     let mut storage = MemoryStorage::default();
     let saved = json!({ "format": 1, "data": { "solved": ["drop", "castling"] } });
-    storage.write("lessons", saved.as_object().unwrap()).unwrap();
+    storage.write(&[("lessons", saved.as_object().unwrap())]).remove(0).unwrap();
     let app = &mut open(&storage);
     solve(app, "send", "5-3").unwrap();
     assert_eq!(app.view().lessons.solved, [StepId::Send, StepId::Drop]);
