@@ -28,7 +28,8 @@ jobs:
         run: |
           sudo apt-get update
           sudo apt-get install -y librsvg2-dev patchelf libfuse2 xdg-utils gstreamer1.0-plugins-good
-      - run: cargo xtask bundle --bundles deb,rpm,appimage
+      - run: cargo xtask bundle
+      - run: cargo xtask bundle --config src-tauri/linux/appimage.json
       - uses: actions/upload-artifact@v5
         with:
           name: linux
