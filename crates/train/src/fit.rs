@@ -15,6 +15,7 @@ const WARM_UP_STEPS: f32 = 100.0;
 const MOST_HELD_OUT: usize = 100_000;
 
 #[derive(Clone, Copy, clap::Args)]
+#[group(skip)]
 pub struct Settings {
     /// How many of the newest positions to learn from
     #[arg(long, default_value_t = 12_000_000)]

@@ -14,6 +14,7 @@ const GAIN: f64 = 15.0;
 const OPENING_PLIES: usize = 12;
 
 #[derive(Clone, Copy, clap::Args)]
+#[group(skip)]
 pub struct Settings {
     /// Iterations for each move of the match
     #[arg(long, default_value_t = 200)]

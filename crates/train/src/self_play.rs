@@ -23,6 +23,7 @@ const NOISE: f32 = 0.06;
 const MOST_RANDOM_OPENING_PLIES: usize = 10;
 
 #[derive(Clone, Copy, clap::Args)]
+#[group(skip)]
 pub struct Settings {
     /// Positions to label
     #[arg(long, default_value_t = 2_000_000)]

@@ -8,6 +8,7 @@ use crate::matches::remote::{OWN, Remote};
 const PATIENCE: Duration = Duration::from_secs(600);
 
 #[derive(clap::Args)]
+#[group(skip)]
 pub struct Arguments {
     /// Another UGI engine's command, to time in turn with the playouts
     #[arg(long, value_name = "COMMAND")]

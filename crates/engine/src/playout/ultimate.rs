@@ -93,14 +93,14 @@ impl Boards {
             decisive: [0; 2],
             rules: position.rules(),
         };
-        for board in 0..9 {
+        for (board, one) in ONE_IN_BOARD[..9].iter().enumerate() {
             for player in Player::BOTH {
                 boards.cells[player.index()][board] = position.cells(player, board as u8).into();
             }
             let empty = (position.available().0 >> (9 * board)) as u16 & FULL;
             let count = MEMBERS[usize::from(empty)][COUNT];
             boards.empty[board] = u32::from(empty) | u32::from(count) << COUNT_SHIFT;
-            boards.counts += u64::from(count) * ONE_IN_BOARD[board];
+            boards.counts += u64::from(count) * one;
         }
         boards.find_decisive();
         boards
