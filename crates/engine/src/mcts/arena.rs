@@ -5,8 +5,9 @@ use std::sync::atomic::Ordering::Relaxed;
 use super::{Child, Node};
 
 const FIRST_SIZE: usize = 1 << 10;
+const SMALL_SIZE: usize = 1 << 16;
 /// Growing by more at once would keep a cancelled search waiting.
-const LARGEST_STEP: usize = 1 << 16;
+const LARGEST_STEP: usize = 1 << 18;
 /// A node, and its share of the two bits that compacting needs.
 const QUARTER_BYTES_PER_NODE: usize = 4 * size_of::<Node>() + 1;
 
@@ -94,12 +95,18 @@ impl Arena {
     }
 
     /// Grows, or once at the cap drops the least visited half of the tree, unless `interrupted`.
-    pub(super) fn make_room(&mut self, interrupted: impl Fn() -> bool) {
+    /// Every pause restarts the other threads, so with company it grows faster.
+    pub(super) fn make_room(&mut self, has_company: bool, interrupted: impl Fn() -> bool) {
         let size = self.nodes.len();
         *self.used.0.get_mut() = self.used();
-        let wanted = (size + size.min(LARGEST_STEP)).min(self.capacity);
+        let step = if has_company {
+            (3 * size).clamp(SMALL_SIZE, LARGEST_STEP)
+        } else {
+            size.min(SMALL_SIZE)
+        };
+        let wanted = (size + step).min(self.capacity);
         // Reserving only claims addresses, and spares the copy that would double the memory.
-        let reserve = if wanted > LARGEST_STEP { self.capacity } else { wanted };
+        let reserve = if wanted > SMALL_SIZE { self.capacity } else { wanted };
         if wanted > size && self.nodes.try_reserve_exact(reserve - size).is_ok() {
             self.nodes.resize_with(wanted, Node::default);
             return;

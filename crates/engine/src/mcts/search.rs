@@ -126,7 +126,7 @@ impl<'a, G: Game> Search<'a, G> {
             if !out_of_room.into_inner() {
                 return done.into_inner();
             }
-            self.arena.make_room(|| stop.is_due());
+            self.arena.make_room(has_company, || stop.is_due());
         }
     }
 
