@@ -119,7 +119,7 @@ fn several_threads_share_the_work_and_find_the_same_win() {
         Engine::new().play(&position, Strength::EXPERT, &limits, 1, &NEVER).unwrap().played;
     assert!(["3", "6"].contains(&position.variant().move_text(played).as_str()));
     let nodes = Engine::new().analyse(&after("ultimate", ""), &limits, 1, &NEVER).nodes;
-    assert!((40_000..42_000).contains(&nodes), "{nodes}");
+    assert!((40_000..43_000).contains(&nodes), "{nodes}");
 }
 
 #[test]

@@ -8,6 +8,7 @@ const FIRST_SIZE: usize = 1 << 10;
 const SMALL_SIZE: usize = 1 << 16;
 /// Growing by more at once would keep a cancelled search waiting.
 const LARGEST_STEP: usize = 1 << 18;
+const LARGEST_PLOT: usize = 512;
 /// A node, and its share of the two bits that compacting needs.
 const QUARTER_BYTES_PER_NODE: usize = 4 * size_of::<Node>() + 1;
 
@@ -81,10 +82,28 @@ impl Arena {
         &self.nodes[index]
     }
 
-    /// Gives `parent` its children, if there is room.
+    /// Gives `parent` its children, if there is room. A thread with company brings a `plot`, which
+    /// is claimed in larger pieces so that two threads seldom write one cache line.
     #[inline(always)]
-    pub(super) fn expand(&self, parent: &Node, children: &[Child]) -> bool {
-        let first = self.used.0.fetch_add(children.len(), Relaxed);
+    pub(super) fn expand(
+        &self,
+        parent: &Node,
+        children: &[Child],
+        plot: Option<&mut Range<usize>>,
+    ) -> bool {
+        let first = match plot {
+            None => self.used.0.fetch_add(children.len(), Relaxed),
+            Some(plot) => {
+                let next = self.nodes.as_ptr().wrapping_add(plot.start);
+                if plot.len() < children.len() || next <= std::ptr::from_ref(parent) {
+                    let size = (self.nodes.len() / 64).min(LARGEST_PLOT).max(children.len());
+                    let start = self.used.0.fetch_add(size, Relaxed);
+                    *plot = start..start + size;
+                }
+                plot.start += children.len();
+                plot.start - children.len()
+            }
+        };
         let block = first..first + children.len();
         let Some(nodes) = self.nodes.get(block.clone()) else { return false };
         for (node, child) in nodes.iter().zip(children) {

@@ -62,7 +62,7 @@ impl<'a, G: Game> Search<'a, G> {
         if arena.root().children().is_empty() {
             let mut children = Vec::new();
             guide.children(&position, &mut children);
-            arena.expand(arena.root(), &children);
+            arena.expand(arena.root(), &children, None);
         }
         // A proof from outside the tree names no move, so the root must earn its own.
         arena.root().forget_proof();
@@ -100,13 +100,15 @@ impl<'a, G: Game> Search<'a, G> {
     pub fn run<J: Guide<G>>(&mut self, guides: &mut [J], goal: Goal, stop: &Stop) -> u64 {
         let has_company = guides.len() > 1;
         let Some((own, helpers)) = guides.split_first_mut() else { return 0 };
+        // Longer slices keep threads apart for longer.
+        let slice = if has_company { 2 * SLICE } else { SLICE };
         let done = AtomicU64::new(0);
         loop {
             let out_of_room = AtomicBool::new(false);
             let work = |guide: &mut J| {
                 let mut worker = Worker::new(self.arena, guide, has_company);
                 while !out_of_room.load(Relaxed) && !stop.is_due() && !self.has_reached(goal) {
-                    let budget = stop.nodes.saturating_sub(done.load(Relaxed)).min(SLICE);
+                    let budget = stop.nodes.saturating_sub(done.load(Relaxed)).min(slice);
                     if budget == 0 {
                         break;
                     }

@@ -1,3 +1,5 @@
+use std::ops::Range;
+
 use ninefold_rules::{Game, Move, Outcome};
 
 use super::{Arena, Child, Guide, Node, Verdict};
@@ -22,13 +24,14 @@ pub(super) struct Worker<'a, J> {
     guide: &'a mut J,
     new_children: Vec<Child>,
     has_company: bool,
+    plot: Range<usize>,
     pub out_of_room: bool,
 }
 
 impl<'a, J> Worker<'a, J> {
     pub fn new(arena: &'a Arena, guide: &'a mut J, has_company: bool) -> Self {
         let new_children = Vec::with_capacity(Move::COUNT);
-        Self { arena, guide, new_children, has_company, out_of_room: false }
+        Self { arena, guide, new_children, has_company, plot: 0..0, out_of_room: false }
     }
 
     /// Spends up to `budget` iterations at and below `node`; none only when out of room.
@@ -95,7 +98,8 @@ impl<'a, J> Worker<'a, J> {
             Verdict::Expand => {
                 self.new_children.clear();
                 self.guide.children(position, &mut self.new_children);
-                if !self.arena.expand(node, &self.new_children) {
+                let plot = self.has_company.then_some(&mut self.plot);
+                if !self.arena.expand(node, &self.new_children, plot) {
                     self.out_of_room = true;
                     return Some(Tally::default());
                 }
