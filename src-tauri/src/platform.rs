@@ -5,23 +5,27 @@ pub use system::{register, reveal};
 /// Runs before any thread or window exists.
 pub fn prepare() {
     #[cfg(target_os = "linux")]
-    avoid_blank_window_on_nvidia();
+    choose_renderer();
 }
 
-/// WebKitGTK's usual renderer draws nothing on some of NVIDIA's drivers, and only the environment
-/// turns it off. Starting over is the way to change that without `unsafe`.
+/// WebKitGTK takes these choices only from the environment. One that the user has made is kept.
 #[cfg(target_os = "linux")]
-fn avoid_blank_window_on_nvidia() {
-    use std::os::unix::process::CommandExt;
-    use std::{env, path::Path, process::Command};
+#[expect(unsafe_code, reason = "starting over with a new environment would load WebKit twice")]
+fn choose_renderer() {
+    use std::{env, path::Path};
 
-    const SWITCH: &str = "WEBKIT_DISABLE_DMABUF_RENDERER";
-    if env::var_os(SWITCH).is_none()
-        && Path::new("/proc/driver/nvidia").exists()
-        && let Ok(program) = env::current_exe()
-    {
-        let error = Command::new(program).args(env::args_os().skip(1)).env(SWITCH, "1").exec();
-        eprintln!("Ninefold could not restart with {SWITCH}=1: {error}");
+    let switch = if Path::new("/proc/driver/nvidia").exists() {
+        // The usual renderer draws nothing on some of these drivers.
+        "WEBKIT_DISABLE_DMABUF_RENDERER"
+    } else if !Path::new("/dev/dri").exists() {
+        // With no graphics card, emulated OpenGL takes twice the time and memory of plain drawing.
+        "WEBKIT_DISABLE_COMPOSITING_MODE"
+    } else {
+        return;
+    };
+    if env::var_os(switch).is_none() {
+        // SAFETY: this is the first thing that the program does, so no other thread reads them yet.
+        unsafe { env::set_var(switch, "1") };
     }
 }
 
