@@ -40,7 +40,6 @@ class Phone extends AppWindow {
     const url = `http://127.0.0.1:${port}`;
     await waitForServer(url, 30_000);
     const executor = new Executor(new HttpClient(url));
-    executor.defineCommand('sendDevToolsCommand', 'POST', '/session/:sessionId/goog/cdp/execute');
     this.driver = Driver.createSession(new Options().addArguments(...SWITCHES), executor);
 
     await this.devTools('Emulation.setUserAgentOverride', {
@@ -63,7 +62,7 @@ class Phone extends AppWindow {
   }
 
   devTools(command, parameters) {
-    return this.driver.sendDevToolsCommand(command, parameters);
+    return this.driver.sendAndGetDevToolsCommand(command, parameters);
   }
 
   setScreen({ width, height }) {
