@@ -78,8 +78,8 @@ impl Rating {
     }
 }
 
-/// The Elo points from one place on the dial to the next, on average. The smaller the game, the
-/// less more thought can gain.
+/// Roughly the Elo points from one place on the dial to the next. The smaller the game, the less
+/// that more thought can gain. The rating finds its level even where this is well off.
 const fn points_per_step(variant: Variant) -> f64 {
     match variant {
         Variant::Ultimate(_) => 22.0,

@@ -85,7 +85,7 @@ impl<'a, G: Game, J: Guide<G>> Thinker<'a, G, J> {
         let answered = AtomicBool::new(false);
         let stop = Stop { cancel: &answered, ..self.allowance.for_tree(100, self.iterations) };
         thread::scope(|scope| {
-            if self.guides.len() > 1 {
+            if self.guides.len() > 1 && !self.allowance.cancel.load(Ordering::Relaxed) {
                 let grow =
                     || self.iterations += self.search.run(&mut self.guides[1..], goal, &stop);
                 let _ = thread::Builder::new().spawn_scoped(scope, grow);
