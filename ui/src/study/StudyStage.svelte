@@ -52,15 +52,20 @@
   );
 
   const step = (plies: number) => (): unknown => act('study', { type: 'step', plies });
-  const [first, previous, next, last] = [step(-WHOLE_GAME), step(-1), step(1), step(WHOLE_GAME)];
+  const steps = $derived([
+    { icon: ChevronFirst, label: t.study.first, plies: -WHOLE_GAME },
+    { icon: ChevronLeft, label: t.study.previous, plies: -1 },
+    { icon: ChevronRight, label: t.study.next, plies: 1 },
+    { icon: ChevronLast, label: t.study.last, plies: WHOLE_GAME },
+  ]);
 
   bindKeys({
-    ArrowLeft: previous,
-    ',': previous,
-    ArrowRight: next,
-    '.': next,
-    Home: first,
-    End: last,
+    ArrowLeft: step(-1),
+    ',': step(-1),
+    ArrowRight: step(1),
+    '.': step(1),
+    Home: step(-WHOLE_GAME),
+    End: step(WHOLE_GAME),
   });
 
   async function playOn(node: number): Promise<void> {
@@ -126,28 +131,10 @@
   {/snippet}
 
   {#snippet actions()}
-    <Button
-      kind="icon"
-      icon={ChevronFirst}
-      label={t.study.first}
-      disabled={cursor === 0}
-      onclick={first}
-    />
-    <Button
-      kind="icon"
-      icon={ChevronLeft}
-      label={t.study.previous}
-      disabled={cursor === 0}
-      onclick={previous}
-    />
-    <Button
-      kind="icon"
-      icon={ChevronRight}
-      label={t.study.next}
-      disabled={isAtEnd}
-      onclick={next}
-    />
-    <Button kind="icon" icon={ChevronLast} label={t.study.last} disabled={isAtEnd} onclick={last} />
+    {#each steps as { icon, label, plies } (plies)}
+      {const disabled = $derived(plies < 0 ? cursor === 0 : isAtEnd)}
+      <Button kind="icon" {icon} {label} {disabled} onclick={step(plies)} />
+    {/each}
     <Button
       kind="tool"
       icon={Play}
