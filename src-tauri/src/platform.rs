@@ -17,8 +17,9 @@ fn choose_renderer() {
     let switch = if Path::new("/proc/driver/nvidia").exists() {
         // The usual renderer draws nothing on some of these drivers.
         "WEBKIT_DISABLE_DMABUF_RENDERER"
-    } else if !Path::new("/dev/dri").exists() {
+    } else if !Path::new("/dev/dri").exists() && env::var_os("TAURI_WEBVIEW_AUTOMATION").is_none() {
         // With no graphics card, emulated OpenGL takes twice the time and memory of plain drawing.
+        // WebDriver needs it all the same: its screenshots never return without.
         "WEBKIT_DISABLE_COMPOSITING_MODE"
     } else {
         return;
