@@ -1,5 +1,5 @@
 // How light the interface is: its download, its answer to a click, and its use of an idle processor.
-// Run it on a release build: NINEFOLD_BINARY=../target/release/ninefold node benchmarks/lightness.js
+// docs/interface.md says how to run it.
 
 import { readFileSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
@@ -39,14 +39,14 @@ function timeClick(selector) {
   });
 }
 
-/** Each move starts Expert's search, and each undo stops it. */
+/** Each move leads to a search by Expert, and each undo is clicked during it. */
 async function timeAgainstExpert(app) {
   await app.prefer({ thinkMilliseconds: 30_000 });
   await app.setUp('ultimate', { opponent: computer(100) });
   const [moves, undos] = [[], []];
   for (let click = 0; click < CLICKS; click++) {
     moves.push(await app.run(timeClick, '[data-move="5-5"]'));
-    await sleep(400);
+    await sleep(600);
     undos.push(await app.run(timeClick, '.actions button'));
     await sleep(400);
   }

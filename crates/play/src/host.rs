@@ -135,6 +135,10 @@ fn work(hosted: &Weak<Mutex<Hosted>>, inbox: &Receiver<Order>, mut workshop: Wor
             continue;
         };
         let earliest = Instant::now() + job.task.least_duration();
+        wait_until(Instant::now() + job.task.delay(), &cancel);
+        if cancel.load(Ordering::Relaxed) {
+            continue;
+        }
         workshop.run(&job, &cancel, &mut |answer| {
             wait_until(earliest, &cancel);
             let Some(host) = hosted.upgrade().map(Host) else { return };

@@ -47,6 +47,14 @@ pub enum Task {
 }
 
 impl Task {
+    /// How long the work waits. A search on every core would make the last move's stroke stutter.
+    pub fn delay(&self) -> Duration {
+        match self {
+            Self::Move { .. } => Duration::from_millis(220),
+            _ => Duration::ZERO,
+        }
+    }
+
     /// How long the answer is held back, however soon it is found.
     pub fn least_duration(&self) -> Duration {
         match self {
