@@ -2,7 +2,7 @@
 //
 //   cargo build --release -p ninefold -p empty-window && node tests/benchmarks/start-up.js [RUNS]
 //
-// Both are timed from outside: from the start of the process until the screen shows what it shows
+// Each is timed from outside: from the start of the process until the screen shows what it shows
 // once the program is at rest.
 
 import { spawn } from 'node:child_process';
@@ -15,7 +15,16 @@ import { fileURLToPath } from 'node:url';
 import { descendantsOf, killTree } from '../window/support/processes.js';
 
 const RUNS = Number(process.argv[2] ?? 11);
-const PROGRAMS = ['empty-window', 'ninefold'];
+const PROGRAMS = [
+  { name: 'Ninefold', binary: 'ninefold' },
+  { name: 'empty window', binary: 'empty-window' },
+  // How Ninefold draws where there is no graphics card.
+  {
+    name: 'empty window without OpenGL',
+    binary: 'empty-window',
+    environment: { WEBKIT_DISABLE_COMPOSITING_MODE: '1' },
+  },
+];
 const [WIDTH, HEIGHT] = [1280, 900];
 /** Rows of the screen that cross the board. */
 const ROWS = [160, 260, 380, 480, 600];
@@ -43,8 +52,8 @@ async function startScreen() {
   return { name: `:${String(number).trim()}`, look, stop: () => server.kill() };
 }
 
-function launch(program, screen) {
-  const path = fileURLToPath(new URL(`../../target/release/${program}`, import.meta.url));
+function launch({ binary, environment }, screen) {
+  const path = fileURLToPath(new URL(`../../target/release/${binary}`, import.meta.url));
   const folders = ['DATA', 'CONFIG', 'CACHE'].map((kind) => [`XDG_${kind}_HOME`, join(home, kind)]);
   const env = {
     ...process.env,
@@ -53,6 +62,7 @@ function launch(program, screen) {
     GDK_BACKEND: 'x11',
     DBUS_SESSION_BUS_ADDRESS: 'disabled:',
     NO_AT_BRIDGE: '1',
+    ...environment,
   };
   return spawn(path, { env, stdio: 'ignore' });
 }
@@ -67,7 +77,9 @@ async function until(condition) {
 
 /** Lends out a running program, and leaves the screen black again. */
 async function during(program, screen, task) {
-  const { pid } = launch(program, screen);
+  const child = launch(program, screen);
+  await once(child, 'spawn');
+  const { pid } = child;
   try {
     return await task(pid);
   } finally {
@@ -103,22 +115,23 @@ function measure(program, screen, picture) {
 }
 
 function report(title, results, figure) {
-  const medians = PROGRAMS.map((program) => {
-    const figures = results[program].map((run) => run[figure]).sort((one, other) => one - other);
+  console.log(`${title}: median (range), and Ninefold's as a multiple of it`);
+  let ours;
+  for (const [index, { name }] of PROGRAMS.entries()) {
+    const figures = results[index].map((run) => run[figure]).sort((one, other) => one - other);
     const [least, median, most] = [0, RUNS >> 1, RUNS - 1].map((at) => Math.round(figures[at]));
-    console.log(`${title}, ${program}: ${median} (${least} to ${most})`);
-    return median;
-  });
-  console.log(`${title}: ${(medians[1] / medians[0]).toFixed(2)} times the empty window\n`);
+    ours ??= median;
+    console.log(`  ${name}: ${median} (${least} to ${most}), ${(ours / median).toFixed(2)}`);
+  }
 }
 
 const screen = await startScreen();
 try {
-  const [pictures, results] = [{}, {}];
-  for (const program of PROGRAMS) pictures[program] = await pictureAtRest(program, screen);
+  const [pictures, results] = [[], PROGRAMS.map(() => [])];
+  for (const program of PROGRAMS) pictures.push(await pictureAtRest(program, screen));
   for (let run = 0; run < RUNS; run++) {
-    for (const program of PROGRAMS) {
-      (results[program] ??= []).push(await measure(program, screen, pictures[program]));
+    for (const [index, program] of PROGRAMS.entries()) {
+      results[index].push(await measure(program, screen, pictures[index]));
     }
   }
   report('Start (ms)', results, 'milliseconds');
