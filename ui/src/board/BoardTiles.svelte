@@ -102,20 +102,25 @@
   .light {
     visibility: hidden;
     fill: currentcolor;
-    fill-opacity: 0.05;
+    fill-opacity: 0.2;
     stroke: currentcolor;
-    stroke-width: 7;
+    stroke-width: 0;
   }
 
-  .many {
+  /* Unlike an animation, a transition leaves a board that has just appeared at rest. */
+  .on {
+    visibility: visible;
+    fill-opacity: 0.05;
+    stroke-width: 7;
+    transition:
+      fill-opacity var(--steady) ease-out,
+      stroke-width var(--steady) ease-out;
+  }
+
+  .on.many {
     fill-opacity: 0.02;
     stroke-opacity: 0.8;
     stroke-width: 3.5;
-  }
-
-  .light.on {
-    visibility: visible;
-    animation: hand-over var(--steady) ease-out;
   }
 
   .hairlines {
@@ -126,12 +131,5 @@
 
   .bold {
     stroke-width: 4;
-  }
-
-  @keyframes hand-over {
-    from {
-      fill-opacity: 0.2;
-      stroke-width: 0;
-    }
   }
 </style>
