@@ -5,7 +5,7 @@
   import { t } from '../i18n/language.svelte';
   import { isUnclaimed } from '../navigation/keys.svelte';
   import { cellAfterKey, cellOfDigits, homeCell } from './cells';
-  import { geometryOf, SIDE } from './geometry';
+  import { geometryOf, SIDE, type Box } from './geometry';
   import { cellName } from './speech';
 
   interface Props {
@@ -20,8 +20,22 @@
   }
 
   let { board, takesArrows, remarks, onchoose, onpoint }: Props = $props();
-  const geometry = $derived(geometryOf(board));
-  const percent = (units: number): string => `${(100 * units) / SIDE}%`;
+
+  // Worked out once, since `Board` mounts new cells for another variant.
+  const rows = untrack(() => {
+    const { cell } = geometryOf(board);
+    return Array.from({ length: board.rows }, (_, row) =>
+      Array.from({ length: board.columns }, (_, column) => {
+        const index = row * board.columns + column;
+        return { index, place: styleOf(cell(index)) };
+      }),
+    );
+  });
+  const names = $derived(
+    board.cells.map(
+      (_, index) => cellName(board, index) + (remarks[index] ? `, ${remarks[index]}` : ''),
+    ),
+  );
 
   let grid: HTMLElement;
   let tabStop = $state(untrack(() => homeCell(board)));
@@ -41,6 +55,11 @@
       else tabStop = homeCell(board);
     });
   });
+
+  function styleOf({ x, y, width, height }: Box): string {
+    const percent = (units: number): string => `${(100 * units) / SIDE}%`;
+    return `left:${percent(x)};top:${percent(y)};width:${percent(width)};height:${percent(height)}`;
+  }
 
   function focusCell(index: number): void {
     tabStop = index;
@@ -90,32 +109,23 @@
   tabindex="-1"
   aria-label={t.board.label}
   onpointerdown={(event) => (pointerType = event.pointerType)}
+  onfocusout={() => onpoint(undefined)}
   onpointerleave={() => onpoint(undefined)}
 >
-  {#each { length: board.rows }, row}
+  {#each rows as row (row)}
     <div role="row">
-      {#each { length: board.columns }, column}
-        {const index = $derived(row * board.columns + column)}
-        {const cell = $derived(board.cells[index])}
-        {const box = $derived(geometry.cell(index))}
-        <div
-          role="gridcell"
-          style:left={percent(box.x)}
-          style:top={percent(box.y)}
-          style:width={percent(box.width)}
-          style:height={percent(box.height)}
-        >
+      {#each row as { index, place } (index)}
+        <div role="gridcell" style={place}>
           <button
             type="button"
-            data-move={cell?.move}
-            data-mark={cell?.mark}
-            aria-label={[cellName(board, index), remarks[index]].filter(Boolean).join(', ')}
-            aria-disabled={cell?.lands === null}
+            data-move={board.cells[index]?.move}
+            data-mark={board.cells[index]?.mark}
+            aria-label={names[index]}
+            aria-disabled={board.cells[index]?.lands === null}
             tabindex={index === tabStop ? 0 : -1}
             onclick={(event) => onclick(event, index)}
             onpointermove={(event) => event.pointerType !== 'touch' && onpoint(index)}
-            onfocus={(event) => event.currentTarget.matches(':focus-visible') && onpoint(index)}
-            onblur={() => onpoint(undefined)}
+            onfocusin={(event) => event.currentTarget.matches(':focus-visible') && onpoint(index)}
           ></button>
         </div>
       {/each}

@@ -20,6 +20,7 @@
 
   let { board, lit = false, animated = false, label, children }: Props = $props();
   const geometry = $derived(geometryOf(board));
+  const marks = $derived(board.cells.flatMap(({ mark }, index) => (mark ? [{ mark, index }] : [])));
 
   function faintness(index: number): string | undefined {
     const small = board.boards[placeOf(index).board];
@@ -40,17 +41,15 @@
   <BoardTiles {board} {geometry} {lit} />
   {#if lit && board.last !== null}<LastMove box={geometry.cell(board.last)} />{/if}
   <g class="strokes">
-    {#each board.cells as { mark }, index (index)}
-      {#if mark}
-        {const box = $derived(geometry.cell(index))}
-        <path
-          class={[mark, faintness(index)]}
-          d={markPath(mark, box)}
-          stroke-width={markWeight(box)}
-          pathLength="1"
-          in:arrive={{ animated, fall: board.variant.gravity ? box.y + box.height / 2 : 0 }}
-        />
-      {/if}
+    {#each marks as { mark, index } (index)}
+      {const box = $derived(geometry.cell(index))}
+      <path
+        class={[mark, faintness(index)]}
+        d={markPath(mark, box)}
+        stroke-width={markWeight(box)}
+        pathLength="1"
+        in:arrive={{ animated, fall: board.variant.gravity ? box.y + box.height / 2 : 0 }}
+      />
     {/each}
     {#each geometry.tiles as box, index (index)}
       {const small = $derived(board.boards[index])}
