@@ -3,6 +3,7 @@
 use ninefold_play::{ActionError, Host, Reply, View};
 use serde_json::Value;
 use tauri::ipc::Channel;
+use tauri::window::Color;
 use tauri::{State, WebviewWindow};
 
 #[tauri::command(async)]
@@ -23,8 +24,9 @@ pub fn query(host: State<'_, Host>, query: Value) -> Result<Reply, ActionError> 
     host.query(ActionError::decode(query)?)
 }
 
-/// Shows the window, which starts hidden so that it never flashes white.
+/// Shows the window, which starts hidden so that it never flashes white. It has the colour of
+/// `paper` until the page's first frame arrives.
 #[tauri::command]
-pub fn reveal(window: WebviewWindow) -> Result<(), ActionError> {
-    crate::platform::reveal(&window).map_err(ActionError::bad_request)
+pub fn reveal(window: WebviewWindow, paper: Option<Color>) -> Result<(), ActionError> {
+    crate::platform::reveal(&window, paper).map_err(ActionError::bad_request)
 }

@@ -1,33 +1,14 @@
 //! What differs between the systems.
 
+#[cfg(target_os = "linux")]
+mod renderer;
+
 pub use system::{register, reveal};
 
 /// Runs before any thread or window exists.
 pub fn prepare() {
     #[cfg(target_os = "linux")]
-    choose_renderer();
-}
-
-/// WebKitGTK takes these choices only from the environment. One that the user has made is kept.
-#[cfg(target_os = "linux")]
-#[expect(unsafe_code, reason = "starting over with a new environment would load WebKit twice")]
-fn choose_renderer() {
-    use std::{env, path::Path};
-
-    let switch = if Path::new("/proc/driver/nvidia").exists() {
-        // The usual renderer draws nothing on some of these drivers.
-        "WEBKIT_DISABLE_DMABUF_RENDERER"
-    } else if !Path::new("/dev/dri").exists() && env::var_os("TAURI_WEBVIEW_AUTOMATION").is_none() {
-        // With no graphics card, emulated OpenGL takes twice the time and memory of plain drawing.
-        // WebDriver needs it all the same: its screenshots never return without.
-        "WEBKIT_DISABLE_COMPOSITING_MODE"
-    } else {
-        return;
-    };
-    if env::var_os(switch).is_none() {
-        // SAFETY: this is the first thing that the program does, so no other thread reads them yet.
-        unsafe { env::set_var(switch, "1") };
-    }
+    renderer::choose();
 }
 
 #[cfg(desktop)]
@@ -37,6 +18,7 @@ mod system {
     use std::time::Duration;
 
     use tauri::plugin::Builder as Plugin;
+    use tauri::window::Color;
     use tauri::{Builder, WebviewWindow, Window, Wry};
     use tauri_plugin_window_state::{Builder as WindowState, StateFlags};
 
@@ -52,7 +34,8 @@ mod system {
             .plugin(Plugin::<Wry>::new("reveal").on_window_ready(reveal_in_the_end).build())
     }
 
-    pub fn reveal(window: &WebviewWindow) -> tauri::Result<()> {
+    pub fn reveal(window: &WebviewWindow, paper: Option<Color>) -> tauri::Result<()> {
+        window.set_background_color(paper)?;
         REVEALED.store(true, Ordering::Relaxed);
         window.show()
     }
@@ -71,6 +54,7 @@ mod system {
 #[cfg(mobile)]
 mod system {
     use ninefold_play::{Action, Host};
+    use tauri::window::Color;
     use tauri::{Builder, Manager, WebviewWindow, Window, WindowEvent, Wry};
 
     pub fn register(builder: Builder<Wry>) -> Builder<Wry> {
@@ -81,7 +65,7 @@ mod system {
     }
 
     /// A phone's window is always shown.
-    pub fn reveal(_: &WebviewWindow) -> tauri::Result<()> {
+    pub fn reveal(_: &WebviewWindow, _: Option<Color>) -> tauri::Result<()> {
         Ok(())
     }
 

@@ -4,18 +4,26 @@ import { mount } from 'svelte';
 import App from './App.svelte';
 import { app, connect } from './backend/app.svelte';
 import { reveal } from './backend/ipc';
-import { setLanguage } from './i18n/language.svelte';
+import { paperColour } from './design/appearance.svelte';
+import { preloadSystemLanguage, setLanguage } from './i18n/language.svelte';
+
+/** Laying text out without them would send the webview through every font of the system. */
+async function loadFonts(): Promise<void> {
+  // WebKit may run this script before it has the stylesheet that names them.
+  await new Promise((resolve) => window.addEventListener('load', resolve));
+  await Promise.all(['1em Figtree', '600 1em Fraunces'].map((font) => document.fonts.load(font)));
+}
 
 async function start(): Promise<void> {
   try {
-    const fonts = ['1em Figtree', '600 1em Fraunces'].map((font) => document.fonts.load(font));
+    const preloads = Promise.allSettled([preloadSystemLanguage(), loadFonts()]);
     await connect();
-    await Promise.all([setLanguage(app.preferences.language), Promise.allSettled(fonts)]);
+    await Promise.all([setLanguage(app.preferences.language), preloads]);
     mount(App, { target: document.body });
   } catch (error) {
     document.body.textContent = `Ninefold could not start: ${String(error)}`;
   }
-  await reveal();
+  await reveal(paperColour());
 }
 
 void start();

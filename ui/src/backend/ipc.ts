@@ -13,6 +13,6 @@ export function sendQuery(query: Query): Promise<Reply> {
   return invoke('query', { query });
 }
 
-export function reveal(): Promise<void> {
-  return invoke('reveal');
+export function reveal(paper: string | undefined): Promise<void> {
+  return invoke('reveal', { paper });
 }

@@ -21,6 +21,11 @@ export function followAppearance(): void {
   });
 }
 
+/** The page's background in the current theme, as `#rrggbb` or `#rgb`. */
+export function paperColour(): string | undefined {
+  return getComputedStyle(document.documentElement).getPropertyValue('--paper').trim() || undefined;
+}
+
 function systemTheme(): Theme {
   if (prefersContrast.current) return 'highContrast';
   return prefersDark.current ? 'dark' : 'light';

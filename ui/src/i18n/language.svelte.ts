@@ -11,8 +11,10 @@ const CATALOGUES: Record<Code, () => Promise<{ default: Messages }>> = {
   pt: () => import('./pt'),
 };
 
+let messages = $state.raw({} as Messages);
+
 /** The messages in the current language. It is filled before the first screen is drawn. */
-export const t = $state({} as Messages);
+export const t = new Proxy({} as Messages, { get: (_, part: keyof Messages) => messages[part] });
 
 /** The current language, with the system's region where the two agree. */
 export const locale = $state({ tag: 'en' });
@@ -20,16 +22,29 @@ export const locale = $state({ tag: 'en' });
 let wanted: string | undefined;
 
 export async function setLanguage(language: Language): Promise<void> {
+  const tag = tagOf(language);
+  if (tag === wanted) return;
+  wanted = tag;
+  const catalogue = await catalogueOf(tag);
+  if (tag !== wanted) return;
+  messages = catalogue.default;
+  document.documentElement.lang = locale.tag = tag;
+}
+
+/** Starts to load the likeliest catalogue while the preferences are still on their way. */
+export function preloadSystemLanguage(): Promise<unknown> {
+  return catalogueOf(tagOf('system'));
+}
+
+function tagOf(language: Language): string {
   const isOffered = (code: string): boolean =>
     language === 'system' ? code in CATALOGUES : code === language;
   const systemTag = navigator.languages.filter(isWellFormed).find((tag) => isOffered(codeOf(tag)));
-  const tag = systemTag ?? (language === 'system' ? 'en' : language);
-  if (tag === wanted) return;
-  wanted = tag;
-  const catalogue = await CATALOGUES[codeOf(tag) as Code]();
-  if (tag !== wanted) return;
-  Object.assign(t, catalogue.default);
-  document.documentElement.lang = locale.tag = tag;
+  return systemTag ?? (language === 'system' ? 'en' : language);
+}
+
+function catalogueOf(tag: string): Promise<{ default: Messages }> {
+  return CATALOGUES[codeOf(tag) as Code]();
 }
 
 function codeOf(tag: string): string {
