@@ -1,6 +1,7 @@
 <!-- One licence, folded away: each wording of it, with the packages and notices that go with that. -->
 <script lang="ts">
-  import ChevronDown from '@lucide/svelte/icons/chevron-down';
+  import { ChevronDown } from '@lucide/icons';
+  import Icon from '../design/Icon.svelte';
   import { t } from '../i18n/language.svelte';
 
   interface Props {
@@ -19,7 +20,7 @@
       <strong>{name}</strong>
       <span class="note">{t.about.packages(count)}</span>
     </span>
-    <span class="chevron"><ChevronDown aria-hidden="true" /></span>
+    <span class="chevron"><Icon icon={ChevronDown} /></span>
   </summary>
   {#if open}
     {#each texts as { packages, notices, text } (text)}

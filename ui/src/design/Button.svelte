@@ -1,16 +1,17 @@
 <script lang="ts">
+  import type { LucideIconData } from '@lucide/icons';
   import type { HTMLButtonAttributes } from 'svelte/elements';
-  import type { Icon } from './icon';
+  import Icon from './Icon.svelte';
 
   interface Props extends Omit<HTMLButtonAttributes, 'onclick' | 'children'> {
     label: string;
-    icon?: Icon;
+    icon?: LucideIconData;
     /** `icon` hides the label, `tool` puts it under the icon, and `row` is a line of a menu. */
     kind?: 'primary' | 'plain' | 'quiet' | 'icon' | 'tool' | 'row';
     onclick?: () => unknown;
   }
 
-  let { label, icon: Glyph, kind = 'plain', disabled, onclick, ...rest }: Props = $props();
+  let { label, icon, kind = 'plain', disabled, onclick, ...rest }: Props = $props();
 </script>
 
 <!-- Not truly disabled, which would drop the keyboard's focus on the last press of Undo. -->
@@ -23,7 +24,7 @@
   onclick={() => disabled || onclick?.()}
   {...rest}
 >
-  {#if Glyph}<Glyph aria-hidden="true" />{/if}
+  {#if icon}<Icon {icon} />{/if}
   {#if kind !== 'icon'}<span>{label}</span>{/if}
 </button>
 

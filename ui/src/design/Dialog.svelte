@@ -1,5 +1,5 @@
 <script lang="ts">
-  import X from '@lucide/svelte/icons/x';
+  import { X } from '@lucide/icons';
   import { onMount, type Snippet } from 'svelte';
   import { t } from '../i18n/language.svelte';
   import { holdBack } from '../navigation/navigation.svelte';

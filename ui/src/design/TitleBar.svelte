@@ -1,5 +1,5 @@
 <script lang="ts">
-  import ArrowLeft from '@lucide/svelte/icons/arrow-left';
+  import { ArrowLeft } from '@lucide/icons';
   import type { Snippet } from 'svelte';
   import { t } from '../i18n/language.svelte';
   import { back } from '../navigation/navigation.svelte';

@@ -1,9 +1,9 @@
 <!-- Messages that float above every screen: the state of the saves, and passing notes. -->
 <script lang="ts">
-  import TriangleAlert from '@lucide/svelte/icons/triangle-alert';
-  import X from '@lucide/svelte/icons/x';
+  import { TriangleAlert, X } from '@lucide/icons';
   import { act, app } from '../backend/app.svelte';
   import Button from '../design/Button.svelte';
+  import Icon from '../design/Icon.svelte';
   import { t } from '../i18n/language.svelte';
   import { closeToast, toasts, type Toast } from './toasts.svelte';
 
@@ -16,7 +16,7 @@
 <aside aria-label={t.common.messages} aria-live="polite">
   <div class="floating">
     {#if app.view.unsaved}
-      <p class="unsaved"><TriangleAlert aria-hidden="true" />{t.common.unsaved}</p>
+      <p class="unsaved"><Icon icon={TriangleAlert} />{t.common.unsaved}</p>
     {/if}
     {#each app.view.notices as notice, index (notice.code)}
       <div class="toast">

@@ -1,7 +1,7 @@
 <script lang="ts">
-  import CircleCheck from '@lucide/svelte/icons/circle-check';
-  import Info from '@lucide/svelte/icons/info';
+  import { CircleCheck, Info } from '@lucide/icons';
   import type { Snippet } from 'svelte';
+  import Icon from '../design/Icon.svelte';
   import type { Coaching } from './coaching';
 
   let { coaching, children }: { coaching: Coaching; children: Snippet } = $props();
@@ -17,8 +17,8 @@
   {@render children()}
   <div role="status">
     <h2>
-      {#if coaching.tone === 'solved'}<CircleCheck aria-hidden="true" />{/if}
-      {#if coaching.tone === 'missed'}<Info aria-hidden="true" />{/if}
+      {#if coaching.tone === 'solved'}<Icon icon={CircleCheck} />{/if}
+      {#if coaching.tone === 'missed'}<Icon icon={Info} />{/if}
       {coaching.heading}
     </h2>
     <p>{coaching.text}</p>

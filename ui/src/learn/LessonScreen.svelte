@@ -1,8 +1,6 @@
 <!-- A lesson on the live board, one move a step. -->
 <script lang="ts">
-  import ArrowRight from '@lucide/svelte/icons/arrow-right';
-  import Lightbulb from '@lucide/svelte/icons/lightbulb';
-  import RotateCcw from '@lucide/svelte/icons/rotate-ccw';
+  import { ArrowRight, Lightbulb, RotateCcw } from '@lucide/icons';
   import { onMount, tick, untrack } from 'svelte';
   import { act } from '../backend/app.svelte';
   import type { LessonView } from '../backend/bindings';

@@ -1,9 +1,9 @@
 <!-- Where the learner stands: among a lesson's steps, or for a strategy tip among the tips. -->
 <script lang="ts">
-  import Circle from '@lucide/svelte/icons/circle';
-  import CircleCheck from '@lucide/svelte/icons/circle-check';
+  import { Circle, CircleCheck } from '@lucide/icons';
   import { app } from '../backend/app.svelte';
   import type { LessonView, StepView } from '../backend/bindings';
+  import Icon from '../design/Icon.svelte';
   import { t } from '../i18n/language.svelte';
   import { firstUnsolved, isStrategyTip } from './course';
 
@@ -34,10 +34,10 @@
     <li aria-current={isCurrent ? 'step' : undefined}>
       {#if isDone}
         <span class="tick" role="img" aria-label={t.learn.finished}>
-          <CircleCheck aria-hidden="true" />
+          <Icon icon={CircleCheck} />
         </span>
       {:else}
-        <Circle aria-hidden="true" />
+        <Icon icon={Circle} />
       {/if}
       {name}
     </li>

@@ -1,9 +1,9 @@
 <!-- A card that opens something, with a board for a picture. -->
 <script lang="ts">
-  import ChevronRight from '@lucide/svelte/icons/chevron-right';
-  import CircleCheck from '@lucide/svelte/icons/circle-check';
+  import { ChevronRight, CircleCheck } from '@lucide/icons';
   import type { Scene } from '../backend/bindings';
   import BoardPicture from '../board/BoardPicture.svelte';
+  import Icon from '../design/Icon.svelte';
   import { t } from '../i18n/language.svelte';
   import SceneGuides from './SceneGuides.svelte';
 
@@ -33,10 +33,10 @@
   </span>
   {#if isDone}
     <span class="sign done" role="img" aria-label={t.learn.finished}>
-      <CircleCheck aria-hidden="true" />
+      <Icon icon={CircleCheck} />
     </span>
   {:else if !call}
-    <span class="sign"><ChevronRight aria-hidden="true" /></span>
+    <span class="sign"><Icon icon={ChevronRight} /></span>
   {/if}
 </button>
 

@@ -1,5 +1,6 @@
 <script lang="ts">
-  import ChevronDown from '@lucide/svelte/icons/chevron-down';
+  import { ChevronDown } from '@lucide/icons';
+  import Icon from '../design/Icon.svelte';
   import type { Entry } from './rulebook';
 
   let { entries }: { entries: Entry[] } = $props();
@@ -8,7 +9,7 @@
 <div class="card">
   {#each entries as [question, answer] (question)}
     <details>
-      <summary><span>{question}</span><ChevronDown aria-hidden="true" /></summary>
+      <summary><span>{question}</span><Icon icon={ChevronDown} /></summary>
       <p>{answer}</p>
     </details>
   {/each}

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import FileDown from '@lucide/svelte/icons/file-down';
+  import { FileDown } from '@lucide/icons';
   import { asActionError } from '../backend/app.svelte';
   import type { Paper, VariantView } from '../backend/bindings';
   import Button from '../design/Button.svelte';

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import EllipsisVertical from '@lucide/svelte/icons/ellipsis-vertical';
+  import { EllipsisVertical } from '@lucide/icons';
   import type { GameEntry } from '../backend/bindings';
   import BoardPicture from '../board/BoardPicture.svelte';
   import Button from '../design/Button.svelte';

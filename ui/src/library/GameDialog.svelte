@@ -1,7 +1,5 @@
 <script lang="ts">
-  import Microscope from '@lucide/svelte/icons/microscope';
-  import Play from '@lucide/svelte/icons/play';
-  import Trash2 from '@lucide/svelte/icons/trash-2';
+  import { Microscope, Play, Trash2 } from '@lucide/icons';
   import type { GameEntry } from '../backend/bindings';
   import Button from '../design/Button.svelte';
   import Dialog from '../design/Dialog.svelte';

@@ -1,10 +1,6 @@
 <!-- The rows of a dialog that send a game elsewhere, or name its players. -->
 <script lang="ts">
-  import Copy from '@lucide/svelte/icons/copy';
-  import Download from '@lucide/svelte/icons/download';
-  import Grid3x3 from '@lucide/svelte/icons/grid-3x3';
-  import Pencil from '@lucide/svelte/icons/pencil';
-  import Share2 from '@lucide/svelte/icons/share-2';
+  import { Copy, Download, Grid3x3, Pencil, Share2 } from '@lucide/icons';
   import { tick } from 'svelte';
   import { app } from '../backend/app.svelte';
   import type { GameView } from '../backend/bindings';

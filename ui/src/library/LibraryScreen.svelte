@@ -19,11 +19,7 @@
 </script>
 
 <script lang="ts">
-  import ArrowDownUp from '@lucide/svelte/icons/arrow-down-up';
-  import ChartLine from '@lucide/svelte/icons/chart-line';
-  import ClipboardPaste from '@lucide/svelte/icons/clipboard-paste';
-  import FolderOpen from '@lucide/svelte/icons/folder-open';
-  import ListFilter from '@lucide/svelte/icons/list-filter';
+  import { ArrowDownUp, ChartLine, ClipboardPaste, FolderOpen, ListFilter } from '@lucide/icons';
   import { tick } from 'svelte';
   import { on } from 'svelte/events';
   import type { GameEntry } from '../backend/bindings';

@@ -1,8 +1,9 @@
 <script lang="ts">
-  import ChevronDown from '@lucide/svelte/icons/chevron-down';
+  import { ChevronDown } from '@lucide/icons';
   import { app } from '../backend/app.svelte';
   import type { LibraryProgress, Statistics } from '../backend/bindings';
   import Button from '../design/Button.svelte';
+  import Icon from '../design/Icon.svelte';
   import Page from '../design/Page.svelte';
   import Section from '../design/Section.svelte';
   import Segmented from '../design/Segmented.svelte';
@@ -55,7 +56,7 @@
             <option value={each.name}>{variantName(each)}</option>
           {/each}
         </select>
-        <ChevronDown aria-hidden="true" />
+        <Icon icon={ChevronDown} />
       </div>
       <Segmented
         label={words.help}

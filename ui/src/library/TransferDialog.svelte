@@ -1,7 +1,5 @@
 <script lang="ts">
-  import FileText from '@lucide/svelte/icons/file-text';
-  import FolderOpen from '@lucide/svelte/icons/folder-open';
-  import Package from '@lucide/svelte/icons/package';
+  import { FileText, FolderOpen, Package } from '@lucide/icons';
   import type { GameFilter } from '../backend/bindings';
   import Button from '../design/Button.svelte';
   import Dialog from '../design/Dialog.svelte';

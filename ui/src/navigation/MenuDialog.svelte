@@ -1,12 +1,14 @@
 <script lang="ts">
-  import ChartLine from '@lucide/svelte/icons/chart-line';
-  import GraduationCap from '@lucide/svelte/icons/graduation-cap';
-  import Info from '@lucide/svelte/icons/info';
-  import Keyboard from '@lucide/svelte/icons/keyboard';
-  import LayoutGrid from '@lucide/svelte/icons/layout-grid';
-  import Plus from '@lucide/svelte/icons/plus';
-  import Puzzle from '@lucide/svelte/icons/puzzle';
-  import Settings from '@lucide/svelte/icons/settings';
+  import {
+    ChartLine,
+    GraduationCap,
+    Info,
+    Keyboard,
+    LayoutGrid,
+    Plus,
+    Puzzle,
+    Settings,
+  } from '@lucide/icons';
   import { tick } from 'svelte';
   import Button from '../design/Button.svelte';
   import Dialog from '../design/Dialog.svelte';

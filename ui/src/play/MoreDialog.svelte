@@ -1,8 +1,5 @@
 <script lang="ts">
-  import Flag from '@lucide/svelte/icons/flag';
-  import Microscope from '@lucide/svelte/icons/microscope';
-  import RefreshCw from '@lucide/svelte/icons/refresh-cw';
-  import SlidersHorizontal from '@lucide/svelte/icons/sliders-horizontal';
+  import { Flag, Microscope, RefreshCw, SlidersHorizontal } from '@lucide/icons';
   import { tick } from 'svelte';
   import { act } from '../backend/app.svelte';
   import type { GameView, Player } from '../backend/bindings';

@@ -1,11 +1,5 @@
 <script lang="ts">
-  import ChartSpline from '@lucide/svelte/icons/chart-spline';
-  import Ellipsis from '@lucide/svelte/icons/ellipsis';
-  import Lightbulb from '@lucide/svelte/icons/lightbulb';
-  import Pause from '@lucide/svelte/icons/pause';
-  import Play from '@lucide/svelte/icons/play';
-  import Redo2 from '@lucide/svelte/icons/redo-2';
-  import Undo2 from '@lucide/svelte/icons/undo-2';
+  import { ChartSpline, Ellipsis, Lightbulb, Pause, Play, Redo2, Undo2 } from '@lucide/icons';
   import { act } from '../backend/app.svelte';
   import type { GameView } from '../backend/bindings';
   import Button from '../design/Button.svelte';

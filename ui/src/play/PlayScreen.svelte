@@ -1,7 +1,5 @@
 <script lang="ts">
-  import BookOpen from '@lucide/svelte/icons/book-open';
-  import Menu from '@lucide/svelte/icons/menu';
-  import Plus from '@lucide/svelte/icons/plus';
+  import { BookOpen, Menu, Plus } from '@lucide/icons';
   import { untrack } from 'svelte';
   import { act, app, attempt } from '../backend/app.svelte';
   import type { ActionError, Player } from '../backend/bindings';

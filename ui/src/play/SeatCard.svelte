@@ -1,5 +1,5 @@
 <script lang="ts">
-  import SlidersHorizontal from '@lucide/svelte/icons/sliders-horizontal';
+  import { SlidersHorizontal } from '@lucide/icons';
   import type { GameView, SeatView } from '../backend/bindings';
   import MarkIcon from '../board/MarkIcon.svelte';
   import Button from '../design/Button.svelte';

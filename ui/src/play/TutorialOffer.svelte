@@ -1,6 +1,5 @@
 <script lang="ts">
-  import GraduationCap from '@lucide/svelte/icons/graduation-cap';
-  import X from '@lucide/svelte/icons/x';
+  import { GraduationCap, X } from '@lucide/icons';
   import { prefer } from '../backend/app.svelte';
   import Button from '../design/Button.svelte';
   import { t } from '../i18n/language.svelte';

@@ -1,7 +1,5 @@
 <script lang="ts">
-  import Eye from '@lucide/svelte/icons/eye';
-  import Lightbulb from '@lucide/svelte/icons/lightbulb';
-  import SkipForward from '@lucide/svelte/icons/skip-forward';
+  import { Eye, Lightbulb, SkipForward } from '@lucide/icons';
   import { untrack } from 'svelte';
   import { act } from '../backend/app.svelte';
   import type { PuzzleView } from '../backend/bindings';

@@ -1,11 +1,10 @@
 <script lang="ts">
-  import Check from '@lucide/svelte/icons/check';
-  import Flame from '@lucide/svelte/icons/flame';
-  import Puzzle from '@lucide/svelte/icons/puzzle';
+  import { Check, Flame, Puzzle } from '@lucide/icons';
   import { ask } from '../backend/app.svelte';
   import type { PuzzleSelection } from '../backend/bindings';
   import BoardPicture from '../board/BoardPicture.svelte';
   import Button from '../design/Button.svelte';
+  import Icon from '../design/Icon.svelte';
   import Page from '../design/Page.svelte';
   import { t } from '../i18n/language.svelte';
   import { playerName, variantName } from '../i18n/names';
@@ -34,7 +33,7 @@
           </p>
         </div>
         {#if overview.streak > 0}
-          <p class="streak"><Flame aria-hidden="true" />{t.puzzles.streak(overview.streak)}</p>
+          <p class="streak"><Icon icon={Flame} />{t.puzzles.streak(overview.streak)}</p>
         {/if}
         <Button
           kind={overview.dailyIsDone ? 'plain' : 'primary'}
@@ -62,7 +61,7 @@
                 {#if picture && selection !== 'all'}
                   <BoardPicture board={picture} />
                 {:else}
-                  <Puzzle aria-hidden="true" />
+                  <Icon icon={Puzzle} />
                 {/if}
               </span>
               <span class="words">

@@ -1,9 +1,10 @@
 <script lang="ts">
-  import Scale from '@lucide/svelte/icons/scale';
+  import { Scale } from '@lucide/icons';
   import { untrack } from 'svelte';
   import { act } from '../backend/app.svelte';
   import type { Catalogue, Family, Starter, VariantView } from '../backend/bindings';
   import Button from '../design/Button.svelte';
+  import Icon from '../design/Icon.svelte';
   import Page from '../design/Page.svelte';
   import Section from '../design/Section.svelte';
   import Segmented from '../design/Segmented.svelte';
@@ -95,7 +96,7 @@
           />
         {/each}
         <p class="value note" role="status">
-          <Scale aria-hidden="true" />
+          <Icon icon={Scale} />
           {t.setup.knownValues[knownValue ?? 'unknown']}
         </p>
       </Section>

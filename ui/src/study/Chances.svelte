@@ -1,7 +1,8 @@
 <!-- A proof is a sealed statement; an estimate is a bar of three shares. They never look alike. -->
 <script lang="ts">
-  import ShieldCheck from '@lucide/svelte/icons/shield-check';
+  import { ShieldCheck } from '@lucide/icons';
   import type { Player, VariantView, Worth } from '../backend/bindings';
+  import Icon from '../design/Icon.svelte';
   import { t } from '../i18n/language.svelte';
   import { playerName } from '../i18n/names';
   import { percent, worthText } from './words';
@@ -34,7 +35,7 @@
     </div>
   {:else}
     <p class="proof">
-      <ShieldCheck aria-hidden="true" />
+      <Icon icon={ShieldCheck} />
       <b>{worthText(worth, player, variant)}</b>
       <span>{t.study.proven}</span>
     </p>

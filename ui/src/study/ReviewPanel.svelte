@@ -1,6 +1,5 @@
 <script lang="ts">
-  import RotateCcw from '@lucide/svelte/icons/rotate-ccw';
-  import Zap from '@lucide/svelte/icons/zap';
+  import { RotateCcw, Zap } from '@lucide/icons';
   import { act } from '../backend/app.svelte';
   import type { StudyView } from '../backend/bindings';
   import MarkIcon from '../board/MarkIcon.svelte';

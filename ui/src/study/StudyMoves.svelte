@@ -1,8 +1,6 @@
 <!-- The line on show, move by move, and the variations that have been tried. -->
 <script lang="ts">
-  import CornerUpLeft from '@lucide/svelte/icons/corner-up-left';
-  import GitBranch from '@lucide/svelte/icons/git-branch';
-  import Trash2 from '@lucide/svelte/icons/trash-2';
+  import { CornerUpLeft, GitBranch, Trash2 } from '@lucide/icons';
   import { act } from '../backend/app.svelte';
   import type { StudyView } from '../backend/bindings';
   import Button from '../design/Button.svelte';

@@ -1,10 +1,12 @@
 <script lang="ts">
-  import ChevronFirst from '@lucide/svelte/icons/chevron-first';
-  import ChevronLast from '@lucide/svelte/icons/chevron-last';
-  import ChevronLeft from '@lucide/svelte/icons/chevron-left';
-  import ChevronRight from '@lucide/svelte/icons/chevron-right';
-  import ClipboardPaste from '@lucide/svelte/icons/clipboard-paste';
-  import Play from '@lucide/svelte/icons/play';
+  import {
+    ChevronFirst,
+    ChevronLast,
+    ChevronLeft,
+    ChevronRight,
+    ClipboardPaste,
+    Play,
+  } from '@lucide/icons';
   import { act } from '../backend/app.svelte';
   import type { MoveWorth, StudyView } from '../backend/bindings';
   import Board from '../board/Board.svelte';
