@@ -14,7 +14,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { fileURLToPath } from 'node:url';
 import { descendantsOf, killTree } from '../window/support/processes.js';
 
-const RUNS = Number(process.argv[2] ?? 11);
+const RUNS = Number(process.argv[2] ?? 41);
 const PROGRAMS = [
   { name: 'Ninefold', binary: 'ninefold' },
   { name: 'empty window', binary: 'empty-window' },
@@ -114,14 +114,20 @@ function measure(program, screen, picture) {
   });
 }
 
+function summary(values, digits) {
+  const sorted = values.toSorted((one, other) => one - other);
+  const quartile = (which) => sorted[Math.round((which * (RUNS - 1)) / 4)].toFixed(digits);
+  return `${quartile(2)} (${quartile(1)} to ${quartile(3)})`;
+}
+
 function report(title, results, figure) {
-  console.log(`${title}: median (range), and Ninefold's as a multiple of it`);
-  let ours;
+  console.log(`${title}: median (quartiles), and Ninefold's as a multiple of it`);
+  const [ours] = results;
   for (const [index, { name }] of PROGRAMS.entries()) {
-    const figures = results[index].map((run) => run[figure]).sort((one, other) => one - other);
-    const [least, median, most] = [0, RUNS >> 1, RUNS - 1].map((at) => Math.round(figures[at]));
-    ours ??= median;
-    console.log(`  ${name}: ${median} (${least} to ${most}), ${(ours / median).toFixed(2)}`);
+    const figures = results[index].map((run) => run[figure]);
+    // Round by round, since a shared machine's speed drifts by more than the programs differ.
+    const ratios = figures.map((theirs, round) => ours[round][figure] / theirs);
+    console.log(`  ${name}: ${summary(figures, 0)}${index > 0 ? `, ${summary(ratios, 2)}` : ''}`);
   }
 }
 
