@@ -78,6 +78,24 @@ fn evaluations_and_hints_are_exact_in_endgames() {
 }
 
 #[test]
+fn a_loss_of_unknown_length_is_a_loss_after_every_move() {
+    let (mut coach, mut solver, mut kinds) = (Coach::new(), Solver::new(1 << 24), Kinds::default());
+    for (position, _) in endgames(5, 1).concat() {
+        // Some of these are enough to prove the result, but not its distance.
+        for solver_nodes in [30, 100, 300, 1000, 3000] {
+            let effort = Effort { iterations: 100, solver_nodes };
+            let hint = coach.evaluate(&position, effort, &NEVER).unwrap().hint.unwrap();
+            if hint.reason == Reason::EveryMoveLoses {
+                let best = solver.solve(&position, Budget::UNLIMITED).unwrap().value;
+                assert_eq!(best.verdict, Ending::Loss, "{position:?}");
+                kinds.meet(&hint.reason);
+            }
+        }
+    }
+    kinds.assert_count(1);
+}
+
+#[test]
 fn a_blunder_is_exactly_a_move_that_worsens_the_proven_result() {
     let (mut coach, mut solver, mut kinds) = (Coach::new(), Solver::new(1 << 24), Kinds::default());
     for game in endgames(3, 3).into_iter().filter(|game| !game.is_empty()) {
