@@ -1,6 +1,6 @@
 // The backend's latest view, and the only way to ask it for a change.
 
-import { toast } from '../feedback/toasts.svelte';
+import { toast } from '../feedback/toast-queue.svelte';
 import { errorText } from '../i18n/errors';
 import type { Action, ActionError, Preferences, Query, Reply, View } from './bindings';
 import { sendAction, sendQuery, subscribe } from './ipc';

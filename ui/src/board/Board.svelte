@@ -4,7 +4,7 @@
   import { app } from '../backend/app.svelte';
   import type { BoardView } from '../backend/bindings';
   import { isMotionReduced } from '../design/appearance.svelte';
-  import { announce } from '../feedback/announcer.svelte';
+  import { announce } from '../feedback/announcements.svelte';
   import { cue } from '../feedback/cue';
   import { t } from '../i18n/language.svelte';
   import { bindKeys } from '../navigation/keys.svelte';

@@ -1,6 +1,6 @@
 import { untrack } from 'svelte';
 import type { BoardView } from '../backend/bindings';
-import { announce } from '../feedback/announcer.svelte';
+import { announce } from '../feedback/announcements.svelte';
 import { cue } from '../feedback/cue';
 import { lastMoveText } from './speech';
 

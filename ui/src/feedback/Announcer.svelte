@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { announcer } from './announcer.svelte';
+  import { announcer } from './announcements.svelte';
 </script>
 
 <!-- Each announcement is a new element, so that the same words are spoken again. -->

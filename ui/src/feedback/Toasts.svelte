@@ -5,7 +5,7 @@
   import Button from '../design/Button.svelte';
   import Icon from '../design/Icon.svelte';
   import { t } from '../i18n/language.svelte';
-  import { closeToast, toasts, type Toast } from './toasts.svelte';
+  import { closeToast, toasts, type Toast } from './toast-queue.svelte';
 
   function take(action: NonNullable<Toast['action']>): void {
     closeToast();

@@ -11,7 +11,7 @@
   import { wild } from '../board/wild.svelte';
   import Button from '../design/Button.svelte';
   import TitleBar from '../design/TitleBar.svelte';
-  import { announce } from '../feedback/announcer.svelte';
+  import { announce } from '../feedback/announcements.svelte';
   import { t } from '../i18n/language.svelte';
   import { bindKeys } from '../navigation/keys.svelte';
   import { backToPlay } from '../navigation/navigation.svelte';

@@ -3,7 +3,7 @@
   import { asActionError } from '../backend/app.svelte';
   import type { Paper, VariantView } from '../backend/bindings';
   import Button from '../design/Button.svelte';
-  import { toast } from '../feedback/toasts.svelte';
+  import { toast } from '../feedback/toast-queue.svelte';
   import { errorText } from '../i18n/errors';
   import { locale, t } from '../i18n/language.svelte';
   import { variantName } from '../i18n/names';

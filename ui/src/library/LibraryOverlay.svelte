@@ -3,7 +3,7 @@
   import { untrack } from 'svelte';
   import { act, app } from '../backend/app.svelte';
   import type { Arrival } from '../backend/bindings';
-  import { closeToast, toast, toasts } from '../feedback/toasts.svelte';
+  import { closeToast, toast, toasts } from '../feedback/toast-queue.svelte';
   import { t } from '../i18n/language.svelte';
   import { go } from '../navigation/destinations';
   import { bindKeys } from '../navigation/keys.svelte';

@@ -3,7 +3,7 @@
 import { invoke } from '@tauri-apps/api/core';
 import { asActionError } from '../backend/app.svelte';
 import type { Exchange, FileExport, TextExport } from '../backend/bindings';
-import { toast } from '../feedback/toasts.svelte';
+import { toast } from '../feedback/toast-queue.svelte';
 import { errorText } from '../i18n/errors';
 import { t } from '../i18n/language.svelte';
 

@@ -2,7 +2,7 @@
 
 import { act } from '../backend/app.svelte';
 import type { GameEntry } from '../backend/bindings';
-import { closeToast, toast, toasts } from '../feedback/toasts.svelte';
+import { closeToast, toast, toasts } from '../feedback/toast-queue.svelte';
 import { t } from '../i18n/language.svelte';
 import { go } from '../navigation/destinations';
 import { backToPlay } from '../navigation/navigation.svelte';

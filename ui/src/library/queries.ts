@@ -1,6 +1,6 @@
 import { asActionError, ask } from '../backend/app.svelte';
 import type { LibraryProgress, LibraryQuery, LibraryReply } from '../backend/bindings';
-import { toast } from '../feedback/toasts.svelte';
+import { toast } from '../feedback/toast-queue.svelte';
 import { errorText } from '../i18n/errors';
 
 type Replies = { [Reply in LibraryReply as Reply['type']]: Reply['value'] };

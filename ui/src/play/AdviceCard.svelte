@@ -3,7 +3,7 @@
   import { act } from '../backend/app.svelte';
   import type { Advice } from '../backend/bindings';
   import Button from '../design/Button.svelte';
-  import { announce } from '../feedback/announcer.svelte';
+  import { announce } from '../feedback/announcements.svelte';
   import { t } from '../i18n/language.svelte';
   import { faultText, reasonText } from '../study/words';
 
