@@ -1,116 +1,145 @@
-<!-- The live board: the picture, its previews, and the buttons that play. -->
+<!-- A playable board: the picture, its previews, and the buttons. All its state is in properties. -->
 <script lang="ts">
-  import type { Snippet } from 'svelte';
-  import { app } from '../backend/app.svelte';
-  import type { BoardView } from '../backend/bindings';
-  import { isMotionReduced } from '../design/appearance.svelte';
-  import { announce } from '../feedback/announcements.svelte';
-  import { cue } from '../feedback/cue';
+  import type { ConfirmMoves } from '../backend/bindings';
+  import type { Cue } from '../feedback/sound';
   import { t } from '../i18n/language.svelte';
-  import { bindKeys } from '../navigation/keys.svelte';
   import BoardCells from './BoardCells.svelte';
   import BoardGuides from './BoardGuides.svelte';
+  import BoardMarkings from './BoardMarkings.svelte';
   import BoardPicture from './BoardPicture.svelte';
+  import { emptied, positionKey } from './cells';
   import { centreOf, geometryOf, SIDE } from './geometry';
   import { narrateMoves } from './narration.svelte';
-  import { cellName, positionText } from './speech';
-  import { wild } from './wild.svelte';
+  import type { BoardProperties } from './properties';
+  import { cellName } from './speech';
 
-  interface Props {
-    board: BoardView;
-    /** Gets every chosen move, legal or not, in notation. Resolves to whether it was played. */
-    onplay: (move: string) => Promise<boolean>;
-    /** False while it is not a person's turn: nothing is previewed. */
-    active?: boolean;
-    /** Moves to point at. */
-    pointed?: string[];
-    takesArrows?: boolean;
-    /** More for screen readers to say about some cells, by their index. */
-    remarks?: Record<number, string>;
-    /** More SVG, drawn on top in the units of `geometry.ts`. */
-    children?: Snippet;
+  interface Props extends BoardProperties {
+    previews?: boolean;
+    coordinates?: boolean;
+    confirmMoves?: ConfirmMoves;
+    animated?: boolean;
+    /** Whether a key pressed anywhere is for this board. Without it, the board needs the focus. */
+    takesKey?: (event: KeyboardEvent) => boolean;
+    /** Gets the words for a screen reader. */
+    onsay?: (text: string) => void;
+    oncue?: (cue: Cue) => void;
   }
 
   let {
-    board,
+    board: position,
     onplay,
+    oncell,
     active = true,
+    mark = 'X',
     pointed = [],
+    marked = [],
     takesArrows = true,
     remarks = {},
+    label,
+    cover,
     children,
+    previews = true,
+    coordinates = false,
+    confirmMoves = 'never',
+    animated = false,
+    takesKey,
+    onsay,
+    oncue,
   }: Props = $props();
 
   const DOUBLE_CLICK_MILLISECONDS = 350;
 
-  const marks = $derived(board.cells.map((cell) => cell.mark).join());
+  const board = $derived(cover ? emptied(position) : position);
+  const key = $derived(positionKey(board));
+  const isPlayable = $derived(active && !!onplay && !oncell);
   let pointedAt = $state<number>();
   /** The cell that awaits its second tap. Any change of the position forgets it. */
-  let selected = $derived.by((): number | undefined => void marks);
+  let selected = $derived.by((): number | undefined => void key);
   let refusals = $state(0);
   let playedAt = -Infinity;
 
-  const previewed = $derived(
-    selected ?? (active && app.preferences.previews ? pointedAt : undefined),
-  );
+  const previewed = $derived(selected ?? (isPlayable && previews ? pointedAt : undefined));
   const caption = $derived.by(() => {
     const cell = previewed === undefined ? undefined : board.cells[previewed];
     if (!cell || cell.lands === null) return undefined;
-    const isFree = app.preferences.previews && cell.sends?.type === 'freeMove';
+    const isFree = previews && cell.sends?.type === 'freeMove';
     const words = [isFree && t.board.freeMove, selected !== undefined && t.board.confirm];
     const box = geometryOf(board).cell(cell.lands);
     return { text: words.filter(Boolean).join(' · '), x: centreOf(box).x, y: box.y };
   });
 
-  narrateMoves(() => board);
-  bindKeys({ p: () => announce(positionText(board)) });
+  narrateMoves(
+    () => position,
+    (text, cue) => {
+      if (oncell || cover) return;
+      onsay?.(text);
+      if (cue) oncue?.(cue);
+    },
+  );
 
   function needsConfirmation(by: string): boolean {
-    const { confirmMoves } = app.preferences;
     if (confirmMoves === 'touch') return by === 'touch' && board.boards.length > 0;
     return confirmMoves === 'always';
   }
 
   async function choose(index: number, by: string, isRepeat: boolean): Promise<void> {
+    if (oncell) return oncell(index);
     const cell = board.cells[index];
-    if (!cell || (isRepeat && performance.now() - playedAt < DOUBLE_CLICK_MILLISECONDS)) return;
+    if (!cell || !onplay) return;
+    if (isRepeat && performance.now() - playedAt < DOUBLE_CLICK_MILLISECONDS) return;
     if (active && cell.lands !== null && cell.lands !== selected && needsConfirmation(by)) {
       selected = cell.lands;
-      announce(`${cellName(board, cell.lands)}. ${t.board.confirm}`);
+      onsay?.(`${cellName(board, cell.lands)}. ${t.board.confirm}`);
       return;
     }
     selected = undefined;
     playedAt = performance.now();
-    if (!(await onplay(board.mark ? cell.move : `${cell.move}=${wild.mark}`))) {
+    if (!(await onplay(board.mark ? cell.move : `${cell.move}=${mark}`))) {
       refusals += 1;
-      cue('refused');
+      oncue?.('refused');
     }
+  }
+
+  function cancel(): boolean {
+    const wasWaiting = selected !== undefined;
+    selected = undefined;
+    return wasWaiting;
   }
 </script>
 
 <div class="board">
-  {#key board.variant.name}
-    <BoardPicture {board} lit animated={!isMotionReduced()}>
-      {@render children?.()}
-      <BoardGuides
-        {board}
-        mark={board.mark ?? wild.mark}
-        {previewed}
-        showsDestination={app.preferences.previews}
-        coordinates={app.preferences.coordinates}
-        {pointed}
-        {refusals}
-      />
+  {#key `${board.variant.name} ${!cover}`}
+    <BoardPicture {board} lit {animated}>
+      {#if !cover}
+        {@render children?.()}
+        <BoardMarkings {board} {marked} />
+        <BoardGuides
+          {board}
+          mark={board.mark ?? mark}
+          {previewed}
+          showsDestination={previews}
+          {coordinates}
+          {pointed}
+          {refusals}
+        />
+      {/if}
     </BoardPicture>
     <BoardCells
       {board}
+      label={label ?? t.board.label}
+      isEditor={!!oncell}
+      isCovered={!!cover}
+      {takesKey}
       {takesArrows}
-      {remarks}
+      remarks={cover ? {} : remarks}
       onchoose={choose}
       onpoint={(index) => (pointedAt = index)}
+      oncancel={cancel}
     />
   {/key}
-  {#if caption?.text}
+  {#if cover}
+    <div class="cover">{@render cover()}</div>
+  {:else if caption?.text}
     <span
       class="caption"
       aria-hidden="true"
@@ -125,6 +154,21 @@
 <style>
   .board {
     position: relative;
+  }
+
+  .cover {
+    position: absolute;
+    inset: 0;
+    display: grid;
+    gap: var(--space-3);
+    place-content: center;
+    justify-items: center;
+    padding: var(--space-4);
+    border-radius: var(--radius-l);
+    background: var(--surface);
+    box-shadow: 0 0 0 1px var(--hairline);
+    text-align: center;
+    opacity: 0.94;
   }
 
   .caption {

@@ -2,14 +2,17 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import type { BoardView } from '../backend/bindings';
-  import { t } from '../i18n/language.svelte';
-  import { isUnclaimed } from '../navigation/keys.svelte';
-  import { cellAfterKey, cellOfDigits, homeCell } from './cells';
+  import { cellAfterKey, cellOfDigits, homeCell, positionKey } from './cells';
   import { geometryOf, SIDE, type Box } from './geometry';
   import { cellName } from './speech';
 
   interface Props {
     board: BoardView;
+    label: string;
+    /** Every cell can be chosen, whatever the rules say. */
+    isEditor: boolean;
+    isCovered: boolean;
+    takesKey?: (event: KeyboardEvent) => boolean;
     /** Whether the arrow keys reach the board while something else has the focus. */
     takesArrows: boolean;
     /** More to say about some cells, by their index. */
@@ -17,9 +20,22 @@
     onchoose: (index: number, by: 'touch' | 'mouse' | 'key', isRepeat: boolean) => void;
     /** The cell under the mouse or the keyboard's focus. */
     onpoint: (index: number | undefined) => void;
+    /** Escape was pressed. Returns whether that took anything back. */
+    oncancel: () => boolean;
   }
 
-  let { board, takesArrows, remarks, onchoose, onpoint }: Props = $props();
+  let {
+    board,
+    label,
+    isEditor,
+    isCovered,
+    takesKey = () => hasFocus(),
+    takesArrows,
+    remarks,
+    onchoose,
+    onpoint,
+    oncancel,
+  }: Props = $props();
 
   // Worked out once, since `Board` mounts new cells for another variant.
   const rows = untrack(() => {
@@ -40,7 +56,9 @@
   let grid: HTMLElement;
   let tabStop = $state(untrack(() => homeCell(board)));
   let pointerType = 'mouse';
-  let firstDigit: number | undefined;
+  const key = $derived(positionKey(board));
+  /** The first of a move's two digits. Any change of the position forgets it. */
+  let firstDigit = $derived.by((): number | undefined => void key);
 
   const hasFocus = (): boolean => grid.contains(document.activeElement);
   const playableBoards = $derived(board.boards.map((small) => small.playable).join());
@@ -49,8 +67,7 @@
   $effect(() => {
     void playableBoards;
     untrack(() => {
-      firstDigit = undefined;
-      if (!board.toMove || board.cells[tabStop]?.lands !== null) return;
+      if (isEditor || !board.toMove || board.cells[tabStop]?.lands !== null) return;
       if (hasFocus()) focusCell(homeCell(board));
       else tabStop = homeCell(board);
     });
@@ -66,11 +83,20 @@
     grid.querySelectorAll('button')[index]?.focus();
   }
 
+  /** Before the screen's keys: an Escape that takes back half a move does nothing else. */
+  function onkeydowncapture(event: KeyboardEvent): void {
+    if (event.key === 'Escape' && takesKey(event) && (oncancel() || firstDigit)) {
+      onpoint(undefined);
+      event.preventDefault();
+    }
+    // Shift makes digits on some keyboards, and Wild's mark may be chosen between the two.
+    if (!/^([1-9xo]|Shift)$/i.test(event.key)) firstDigit = undefined;
+  }
+
   function onkeydown(event: KeyboardEvent): void {
-    if (!isUnclaimed(event) || event.ctrlKey || event.metaKey || event.altKey) return;
+    if (isCovered || !takesKey(event) || event.ctrlKey || event.metaKey || event.altKey) return;
     const moved = cellAfterKey(board, tabStop, event.key);
     if (moved !== undefined && (takesArrows || hasFocus())) {
-      firstDigit = undefined;
       reach(hasFocus() ? moved : tabStop);
     } else if (/^[1-9]$/.test(event.key) && !event.repeat) {
       typeDigit(Number(event.key));
@@ -87,7 +113,8 @@
   }
 
   function typeDigit(digit: number): void {
-    const named = cellOfDigits(board, firstDigit ? [firstDigit, digit] : [digit]);
+    const reachable = isEditor ? { ...board, target: null } : board;
+    const named = cellOfDigits(reachable, firstDigit ? [firstDigit, digit] : [digit]);
     firstDigit = named?.isComplete === false ? digit : undefined;
     if (!named) return;
     reach(named.cell);
@@ -101,13 +128,14 @@
   }
 </script>
 
-<svelte:window {onkeydown} />
+<svelte:window {onkeydown} {onkeydowncapture} onpointerdown={() => (firstDigit = undefined)} />
 
 <div
   bind:this={grid}
   role="grid"
   tabindex="-1"
-  aria-label={t.board.label}
+  aria-label={label}
+  inert={isCovered}
   onpointerdown={(event) => (pointerType = event.pointerType)}
   onfocusout={() => onpoint(undefined)}
   onpointerleave={() => onpoint(undefined)}
@@ -121,7 +149,7 @@
             data-move={board.cells[index]?.move}
             data-mark={board.cells[index]?.mark}
             aria-label={names[index]}
-            aria-disabled={board.cells[index]?.lands === null}
+            aria-disabled={!isEditor && board.cells[index]?.lands === null}
             tabindex={index === tabStop ? 0 : -1}
             onclick={(event) => onclick(event, index)}
             onpointermove={(event) => event.pointerType !== 'touch' && onpoint(index)}

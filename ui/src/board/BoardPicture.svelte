@@ -5,6 +5,8 @@
   import BoardTiles from './BoardTiles.svelte';
   import { centreOf, geometryOf, placeOf, SIDE } from './geometry';
   import LastMove from './LastMove.svelte';
+  import { coloursOf } from './sides';
+  import './sides.css';
   import { arrive, markPath, markWeight } from './strokes';
 
   interface Props {
@@ -37,7 +39,13 @@
   }
 </script>
 
-<svg viewBox="0 0 {SIDE} {SIDE}" role={label && 'img'} aria-label={label} aria-hidden={!label}>
+<svg
+  viewBox="0 0 {SIDE} {SIDE}"
+  role={label && 'img'}
+  aria-label={label}
+  aria-hidden={!label}
+  data-sides={coloursOf(board.variant)}
+>
   <BoardTiles {board} {geometry} {lit} />
   {#if lit && board.last !== null}<LastMove box={geometry.cell(board.last)} />{/if}
   <g class="strokes">

@@ -1,21 +1,23 @@
 <script lang="ts">
+  import type { Mark } from '../backend/bindings';
   import { t } from '../i18n/language.svelte';
   import { bindKeys } from '../navigation/keys.svelte';
   import MarkIcon from './MarkIcon.svelte';
-  import { wild } from './wild.svelte';
 
-  bindKeys({ x: () => (wild.mark = 'X'), o: () => (wild.mark = 'O') });
+  let { mark = $bindable() }: { mark: Mark } = $props();
+
+  bindKeys({ x: () => (mark = 'X'), o: () => (mark = 'O') });
 </script>
 
 <div role="group" aria-label={t.board.markToPlace}>
-  {#each ['X', 'O'] as const as mark (mark)}
+  {#each ['X', 'O'] as const as offered (offered)}
     <button
       type="button"
-      aria-label={t.board.place(mark)}
-      aria-pressed={wild.mark === mark}
-      onclick={() => (wild.mark = mark)}
+      aria-label={t.board.place(offered)}
+      aria-pressed={mark === offered}
+      onclick={() => (mark = offered)}
     >
-      <MarkIcon {mark} />
+      <MarkIcon mark={offered} />
     </button>
   {/each}
 </div>

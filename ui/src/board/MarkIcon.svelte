@@ -1,12 +1,13 @@
 <!-- A mark beside text. Without one it shows both, for a player who places either. -->
 <script lang="ts">
   import type { Mark } from '../backend/bindings';
+  import { coloursOf, type Sides } from './sides';
   import { markPath } from './strokes';
 
-  let { mark }: { mark: Mark | null } = $props();
+  let { mark, variant }: { mark: Mark | null; variant?: Sides } = $props();
 </script>
 
-<svg viewBox="0 0 24 24" aria-hidden="true">
+<svg viewBox="0 0 24 24" aria-hidden="true" data-sides={variant && coloursOf(variant)}>
   {#if mark}
     <path class={mark} d={markPath(mark, { x: -4, y: -4, width: 32, height: 32 })} />
   {:else}

@@ -14,6 +14,23 @@ export function markOfMove(move: string): Mark | undefined {
   return move.split('=')[1] as Mark | undefined;
 }
 
+/** Differs between any two positions, and not between two views of one. */
+export function positionKey({ cells, toMove, target }: BoardView): string {
+  return [toMove, target, ...cells.map((cell) => cell.mark)].join();
+}
+
+/** The same board with nothing on it and nothing to play. */
+export function emptied(board: BoardView): BoardView {
+  return {
+    ...board,
+    cells: board.cells.map(({ move }) => ({ move, mark: null, lands: null, sends: null })),
+    boards: board.boards.map(() => ({ owner: null, drawn: false, open: true, playable: false })),
+    lines: [],
+    target: null,
+    last: null,
+  };
+}
+
 /** Where the keyboard starts: the legal cell nearest to the middle of the playable area. */
 export function homeCell({ cells, columns }: BoardView): number {
   const legal = cells.flatMap(({ lands }, index) => (lands === index ? [index] : []));

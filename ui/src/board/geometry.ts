@@ -33,6 +33,16 @@ export function centreOf({ x, y, width, height }: Box): { x: number; y: number }
   return { x: x + width / 2, y: y + height / 2 };
 }
 
+export function grown({ x, y, width, height }: Box, by: number): Box {
+  return { x: x - by, y: y - by, width: width + 2 * by, height: height + 2 * by };
+}
+
+/** The rounded frame that points at a cell, as the attributes of a `rect`. */
+export function frameOf(board: BoardView, index: number): Box & { rx: number } {
+  const inset = board.boards.length > 0 ? 6 : 14;
+  return { ...grown(geometryOf(board).cell(index), -inset), rx: 26 - inset };
+}
+
 /** The small board of an Ultimate cell, and its place in that board, both from 0. */
 export function placeOf(index: number): { board: number; cell: number } {
   const [row, column] = [Math.floor(index / 9), index % 9];

@@ -4,6 +4,7 @@ import type { BoardView, Destination } from '../backend/bindings';
 import { t } from '../i18n/language.svelte';
 import { playerName } from '../i18n/names';
 import { placeOf } from './geometry';
+import { sideName } from './sides';
 
 export function placeName(board: BoardView, index: number): string {
   if (board.boards.length > 0) {
@@ -24,7 +25,7 @@ export function cellName(board: BoardView, index: number): string {
   const owner = board.boards[placeOf(index).board]?.owner;
   const parts = [
     placeName(board, index),
-    cell?.mark ?? t.board.empty,
+    contentsOf(board, index),
     index === board.last && t.board.lastMove,
     owner && t.board.wonBy(owner),
     cell?.sends && destinationText(cell.sends),
@@ -43,7 +44,7 @@ export function lastMoveText(board: BoardView, before: BoardView): string {
   if (board.last === null || !mark) return '';
   const small = placeOf(board.last).board;
   const decided = stateText(board, small) !== stateText(before, small) && stateText(board, small);
-  const played = t.board.played(mark, placeName(board, board.last));
+  const played = t.board.played(sideName(mark, board.variant), placeName(board, board.last));
   return decided ? `${played} ${boardName(small)}: ${decided}.` : played;
 }
 
@@ -56,7 +57,7 @@ export function whereText(board: BoardView): string {
 export function positionText(board: BoardView): string {
   const contents = (indices: number[]): string =>
     indices.some((index) => board.cells[index]?.mark)
-      ? indices.map((index) => board.cells[index]?.mark ?? t.board.empty).join(', ')
+      ? indices.map((index) => contentsOf(board, index)).join(', ')
       : t.board.empty;
   const all = board.cells.map((_, index) => index);
   const smallBoards = board.boards.map((small, number) => {
@@ -70,6 +71,11 @@ export function positionText(board: BoardView): string {
   const turn = board.toMove && t.board.toMove(playerName(board.toMove, board.variant));
   const parts = [turn, whereText(board), ...(smallBoards.length > 0 ? smallBoards : rows)];
   return `${parts.filter(Boolean).join('. ')}.`;
+}
+
+function contentsOf({ cells, variant }: BoardView, index: number): string {
+  const mark = cells[index]?.mark;
+  return mark ? sideName(mark, variant) : t.board.empty;
 }
 
 function stateText(board: BoardView, index: number): string | undefined {

@@ -1,6 +1,7 @@
 // What games, players and results are called, in the current language.
 
 import type { GameResult, Player, SeatView, Stop, VariantView } from '../backend/bindings';
+import { hasDiscs, sideName } from '../board/sides';
 import { t } from './language.svelte';
 
 export function gameName({ family, size }: VariantView): string {
@@ -15,10 +16,10 @@ export function variantName(variant: VariantView): string {
   return [gameName(variant), optionsText(variant)].filter(Boolean).join(' · ');
 }
 
-/** A side by its mark, or by its turn where it has no mark. */
+/** A side by its mark or colour, or by its turn where it has no mark. */
 export function playerName(player: Player, variant: VariantView): string {
   if (variant.options.includes('wild')) return t.game.players[player];
-  return player === 'first' ? 'X' : 'O';
+  return sideName(player === 'first' ? 'X' : 'O', variant);
 }
 
 export function seatOf([first, second]: [SeatView, SeatView], player: Player): SeatView {
@@ -29,7 +30,8 @@ export function seatName(seat: SeatView, variant: VariantView): string {
   if (seat.name) return seat.name;
   if (seat.level) return t.game.computer;
   if (seat.isYou) return t.game.you;
-  return seat.mark ? t.game.playerWith(seat.mark) : playerName(seat.player, variant);
+  const name = playerName(seat.player, variant);
+  return seat.mark && !hasDiscs(variant) ? t.game.playerWith(name) : name;
 }
 
 export function stopName(stop: Stop, beyond = 0): string {

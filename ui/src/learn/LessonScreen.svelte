@@ -4,11 +4,11 @@
   import { onMount, tick, untrack } from 'svelte';
   import { act } from '../backend/app.svelte';
   import type { LessonView } from '../backend/bindings';
-  import Board from '../board/Board.svelte';
+  import LiveBoard from '../board/LiveBoard.svelte';
   import { markOfMove } from '../board/cells';
   import MarkChooser from '../board/MarkChooser.svelte';
   import Stage from '../board/Stage.svelte';
-  import { wild } from '../board/wild.svelte';
+  import { MarkChoice } from '../board/wild.svelte';
   import Button from '../design/Button.svelte';
   import TitleBar from '../design/TitleBar.svelte';
   import { announce } from '../feedback/announcements.svelte';
@@ -37,6 +37,7 @@
     const next = { label: t.learn.nextLesson, onclick };
     return isStrategyTip(lesson) && isStrategyTip(following) ? [game, next] : [next, game];
   });
+  const wild = new MarkChoice();
   let buttons = $state<HTMLElement>();
 
   bindKeys({ h: showHint });
@@ -96,8 +97,9 @@
 
     {#snippet board()}
       {#key attempt}
-        <Board
+        <LiveBoard
           board={scene.board}
+          mark={wild.mark}
           active={attempt.isOpen}
           pointed={attempt.isOpen && attempt.showsHint && step.hint ? [step.hint] : []}
           remarks={Object.fromEntries(
@@ -106,7 +108,7 @@
           onplay={play}
         >
           <SceneGuides {scene} />
-        </Board>
+        </LiveBoard>
       {/key}
     {/snippet}
 
@@ -126,7 +128,7 @@
           {#if attempt.miss}
             <Button kind="primary" icon={RotateCcw} label={t.learn.tryAgain} onclick={retry} />
           {:else if !scene.board.mark}
-            <MarkChooser />
+            <MarkChooser bind:mark={wild.mark} />
           {/if}
         {:else if place + 1 < lesson.steps.length}
           <Button kind="quiet" icon={RotateCcw} label={t.learn.again} onclick={retry} />

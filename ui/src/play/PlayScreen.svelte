@@ -3,11 +3,11 @@
   import { untrack } from 'svelte';
   import { act, app, attempt } from '../backend/app.svelte';
   import type { ActionError, Player } from '../backend/bindings';
-  import Board from '../board/Board.svelte';
+  import LiveBoard from '../board/LiveBoard.svelte';
   import MarkChooser from '../board/MarkChooser.svelte';
   import Stage from '../board/Stage.svelte';
   import StatusLine from '../board/StatusLine.svelte';
-  import { followMarkOf } from '../board/wild.svelte';
+  import { MarkChoice } from '../board/wild.svelte';
   import Button from '../design/Button.svelte';
   import TitleBar from '../design/TitleBar.svelte';
   import { cue } from '../feedback/cue';
@@ -51,7 +51,7 @@
   const close = (): void => (dialog = undefined);
 
   const hint = $derived(game.advice?.type === 'hint' ? game.advice.hint.notation : undefined);
-  followMarkOf(() => hint);
+  const wild = new MarkChoice(() => hint);
 
   bindKeys({ r: () => go.rules(variant) });
 
@@ -103,7 +103,13 @@
 
   {#snippet board()}
     {#key game.id}
-      <Board board={game.board} active={isPersonsTurn} pointed={hint ? [hint] : []} onplay={play} />
+      <LiveBoard
+        board={game.board}
+        active={isPersonsTurn}
+        mark={wild.mark}
+        pointed={hint ? [hint] : []}
+        onplay={play}
+      />
     {/key}
   {/snippet}
 
@@ -118,7 +124,7 @@
       tone={game.result ? 'final' : refusal ? 'bad' : 'plain'}
     >
       {#if variant.options.includes('wild') && !game.result && game.paused === null}
-        <MarkChooser />
+        <MarkChooser bind:mark={wild.mark} />
       {/if}
     </StatusLine>
     {#if game.canAgreeDraw}

@@ -2,6 +2,7 @@
   import { SlidersHorizontal } from '@lucide/icons';
   import type { GameView, SeatView } from '../backend/bindings';
   import MarkIcon from '../board/MarkIcon.svelte';
+  import { coloursOf } from '../board/sides';
   import Button from '../design/Button.svelte';
   import { t } from '../i18n/language.svelte';
   import { levelName, seatName } from '../i18n/names';
@@ -16,8 +17,11 @@
   const isToMove = $derived(game.board.toMove === seat.player);
 </script>
 
-<div class={['seat', seat.mark, { 'to-move': isToMove }]}>
-  <span class="token"><MarkIcon mark={seat.mark} /></span>
+<div
+  class={['seat', seat.mark, { 'to-move': isToMove }]}
+  data-sides={coloursOf(game.board.variant)}
+>
+  <span class="token"><MarkIcon mark={seat.mark} variant={game.board.variant} /></span>
   <b>{seatName(seat, game.board.variant)}</b>
   {#if isToMove && game.thinking}
     <span class="thinking" aria-hidden="true"><i></i><i></i><i></i></span>

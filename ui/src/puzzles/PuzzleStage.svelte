@@ -3,11 +3,11 @@
   import { untrack } from 'svelte';
   import { act } from '../backend/app.svelte';
   import type { PuzzleView } from '../backend/bindings';
-  import Board from '../board/Board.svelte';
+  import LiveBoard from '../board/LiveBoard.svelte';
   import MarkChooser from '../board/MarkChooser.svelte';
   import Stage from '../board/Stage.svelte';
   import StatusLine from '../board/StatusLine.svelte';
-  import { followMarkOf } from '../board/wild.svelte';
+  import { MarkChoice } from '../board/wild.svelte';
   import Button from '../design/Button.svelte';
   import TitleBar from '../design/TitleBar.svelte';
   import { cue } from '../feedback/cue';
@@ -26,7 +26,7 @@
   const ask = (type: 'hint' | 'giveUp' | 'retry' | 'advance') => () => act('puzzles', { type });
 
   bindKeys({ h: () => phase === 'choosing' && ask('hint')() });
-  followMarkOf(() => hint);
+  const wild = new MarkChoice(() => hint);
 
   $effect(() => {
     if (!puzzle.canAdvance) return;
@@ -64,8 +64,9 @@
 
   {#snippet board()}
     {#key puzzle.id}
-      <Board
+      <LiveBoard
         board={puzzle.board}
+        mark={wild.mark}
         active={phase === 'choosing'}
         pointed={hint ? [hint] : []}
         onplay={(move) => act('puzzles', { type: 'try', move })}
@@ -75,7 +76,7 @@
 
   {#snippet below()}
     <StatusLine {...statusOf(puzzle)}>
-      {#if phase === 'choosing' && !puzzle.board.mark}<MarkChooser />{/if}
+      {#if phase === 'choosing' && !puzzle.board.mark}<MarkChooser bind:mark={wild.mark} />{/if}
     </StatusLine>
     {#each puzzle.board.variant.options as option (option)}
       <p class="note"><b>{t.game.options[option]}.</b> {t.setup.options[option]}</p>

@@ -9,13 +9,13 @@
   } from '@lucide/icons';
   import { act } from '../backend/app.svelte';
   import type { MoveWorth, StudyView } from '../backend/bindings';
-  import Board from '../board/Board.svelte';
+  import LiveBoard from '../board/LiveBoard.svelte';
   import { cellOfMove, markOfMove } from '../board/cells';
   import MarkChooser from '../board/MarkChooser.svelte';
   import { whereText } from '../board/speech';
   import Stage from '../board/Stage.svelte';
   import StatusLine from '../board/StatusLine.svelte';
-  import { wild } from '../board/wild.svelte';
+  import { MarkChoice } from '../board/wild.svelte';
   import Button from '../design/Button.svelte';
   import Segmented from '../design/Segmented.svelte';
   import TitleBar from '../design/TitleBar.svelte';
@@ -38,6 +38,7 @@
   const variant = $derived(shown.variant);
   const isAtEnd = $derived(cursor === (study.line.at(-1)?.node ?? 0));
   const better = $derived(mode === 'review' ? study.review?.lesson?.[1] : undefined);
+  const wild = new MarkChoice();
   let isPasting = $state(false);
 
   const values = $derived(
@@ -94,15 +95,16 @@
   {/snippet}
 
   {#snippet board()}
-    <Board
+    <LiveBoard
       board={shown}
+      mark={wild.mark}
       takesArrows={false}
       {remarks}
       onplay={(move) => act('study', { type: 'play', node: cursor, move })}
     >
       <MoveValues board={shown} {values} best={evaluation?.hint?.notation} />
       {#if better !== undefined}<BetterMove board={shown} cell={better} />{/if}
-    </Board>
+    </LiveBoard>
   {/snippet}
 
   {#snippet below()}
@@ -124,7 +126,7 @@
             : t.board.toMove(playerName(shown.toMove ?? 'first', variant))}
           detail={result ? t.game.reasons[result.reason] : whereText(shown)}
         >
-          {#if shown.toMove && !shown.mark}<MarkChooser />{/if}
+          {#if shown.toMove && !shown.mark}<MarkChooser bind:mark={wild.mark} />{/if}
         </StatusLine>
       {/if}
       {#if mode === 'analysis' && shown.toMove}<AnalysisPanel {study} />{/if}

@@ -25,6 +25,7 @@ export default {
     'unten',
     'unten rechts',
   ],
+  discs: { red: 'Rot', yellow: 'Gelb' },
   anyBoard: 'Freie Wahl: jedes offene Brett',
   ultimatePlace: (board, cell) => `${board}, Feld ${cell}`,
   gravityPlace: (column, row) => `Spalte ${column}, Zeile ${row}`,

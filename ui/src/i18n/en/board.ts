@@ -26,6 +26,7 @@ export default {
     'bottom',
     'bottom right',
   ] as Nine,
+  discs: { red: 'Red', yellow: 'Yellow' },
   anyBoard: 'Free move: any open board',
   ultimatePlace: (board: string, cell: string) => `${board}, ${cell} cell`,
   gravityPlace: (column: string, row: number) => `Column ${column}, row ${row}`,

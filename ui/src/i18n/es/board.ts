@@ -25,6 +25,7 @@ export default {
     'inferior',
     'inferior derecha',
   ],
+  discs: { red: 'Rojo', yellow: 'Amarillo' },
   anyBoard: 'Jugada libre: cualquier tablero abierto',
   ultimatePlace: (board, cell) => `${board}, casilla ${cell}`,
   gravityPlace: (column, row) => `Columna ${column}, fila ${row}`,

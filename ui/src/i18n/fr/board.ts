@@ -25,6 +25,7 @@ export default {
     'du bas',
     'en bas à droite',
   ],
+  discs: { red: 'Rouge', yellow: 'Jaune' },
   anyBoard: 'Coup libre : toute grille ouverte',
   ultimatePlace: (board, cell) => `${board}, case ${cell}`,
   gravityPlace: (column, row) => `Colonne ${column}, rangée ${row}`,

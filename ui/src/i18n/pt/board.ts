@@ -25,6 +25,7 @@ export default {
     'inferior',
     'inferior direita',
   ],
+  discs: { red: 'Vermelho', yellow: 'Amarelo' },
   anyBoard: 'Jogada livre: qualquer tabuleiro aberto',
   ultimatePlace: (board, cell) => `${board}, casa ${cell}`,
   gravityPlace: (column, row) => `Coluna ${column}, fileira ${row}`,

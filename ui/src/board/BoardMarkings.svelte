@@ -1,0 +1,40 @@
+<!-- Frames the squares and regions that a text speaks of. A bad one is dashed as well as red. -->
+<script lang="ts">
+  import type { BoardView } from '../backend/bindings';
+  import { frameOf, geometryOf, grown } from './geometry';
+  import type { Marking } from './properties';
+
+  let { board, marked }: { board: BoardView; marked: Marking[] } = $props();
+  const geometry = $derived(geometryOf(board));
+</script>
+
+{#each marked as marking, index (index)}
+  {#if 'cell' in marking}
+    <rect class={marking.tone ?? 'good'} {...frameOf(board, marking.cell)} />
+  {:else}
+    {const tile = $derived(geometry.tiles[marking.region])}
+    {#if tile}<rect class={marking.tone ?? 'plain'} {...grown(tile, 4)} rx="30" />{/if}
+  {/if}
+{/each}
+
+<style>
+  rect {
+    color: var(--ink);
+    fill: currentcolor;
+    fill-opacity: 0.06;
+    stroke: currentcolor;
+    stroke-linecap: round;
+    stroke-width: 7;
+  }
+
+  .good {
+    color: var(--good);
+    fill-opacity: 0.16;
+  }
+
+  .bad {
+    color: var(--bad);
+    fill-opacity: 0.1;
+    stroke-dasharray: 14 16;
+  }
+</style>
