@@ -14,13 +14,13 @@
   {#if evaluation}
     <Chances worth={evaluation.worth} player={evaluation.mover} variant={study.board.variant} />
     {#if evaluation.hint}
-      <p><b>{t.study.best(evaluation.hint.notation)}</b> {reasonText(evaluation.hint.reason)}</p>
+      <p><b>{t.analysis.best(evaluation.hint.notation)}</b> {reasonText(evaluation.hint.reason)}</p>
     {/if}
     <p class="note line">
-      <span>{t.study.bestLine}</span>
+      <span>{t.analysis.bestLine}</span>
       {#each evaluation.line.slice(0, LINE_LENGTH) as move, index (index)}<span>{move}</span>{/each}
     </p>
-    <p class="note legend">{t.study.legend}</p>
+    <p class="note legend">{t.analysis.legend}</p>
   {:else}
     <p class="note">{t.study.searching}</p>
   {/if}

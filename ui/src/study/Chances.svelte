@@ -5,7 +5,7 @@
   import Icon from '../design/Icon.svelte';
   import { t } from '../i18n/language.svelte';
   import { playerName } from '../i18n/names';
-  import { percent, worthText } from './words';
+  import { percent, worthText } from './worth';
 
   interface Props {
     worth: Worth;
@@ -23,7 +23,7 @@
       player === 'first' ? [worth.win, worth.loss] : [worth.loss, worth.win],
     )}
     <p class="shares">
-      <span class="visually-hidden">{t.study.estimated}:</span>
+      <span class="visually-hidden">{t.analysis.estimated}:</span>
       <b class="first">{playerName('first', variant)} {percent(first)}</b>
       <span>{t.game.draw} {percent(worth.draw)}</span>
       <b class="second">{playerName('second', variant)} {percent(second)}</b>
@@ -37,7 +37,7 @@
     <p class="proof">
       <Icon icon={ShieldCheck} />
       <b>{worthText(worth, player, variant)}</b>
-      <span>{t.study.proven}</span>
+      <span>{t.analysis.proven}</span>
     </p>
   {/if}
 </div>

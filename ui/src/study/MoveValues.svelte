@@ -3,7 +3,7 @@
   import type { BoardView, MoveWorth, Worth } from '../backend/bindings';
   import { centreOf, geometryOf } from '../board/geometry';
   import { t } from '../i18n/language.svelte';
-  import { percent } from './words';
+  import { percent } from './worth';
 
   interface Props {
     board: BoardView;
@@ -17,7 +17,7 @@
 
   function label(worth: Worth): string {
     if (worth.code === 'estimate') return percent(worth.win + worth.draw / 2).replace(/\s/, '');
-    return worth.code === 'draw' ? '=' : `${t.study.letters[worth.code]}${worth.moves || ''}`;
+    return worth.code === 'draw' ? '=' : `${t.analysis.letters[worth.code]}${worth.moves || ''}`;
   }
 </script>
 

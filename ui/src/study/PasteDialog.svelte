@@ -16,13 +16,13 @@
   }
 </script>
 
-<Dialog title={t.study.paste} {onclose}>
+<Dialog title={t.analysis.paste} {onclose}>
   <label class="stack">
-    <span class="note">{t.study.pasteNote}</span>
+    <span class="note">{t.analysis.pasteNote}</span>
     <textarea rows="4" spellcheck="false" autocapitalize="off" bind:value={text}></textarea>
   </label>
   {#if refusal}<p role="alert">{errorText(refusal)}</p>{/if}
-  <Button kind="primary" label={t.study.analyse} disabled={!text.trim()} onclick={analyse} />
+  <Button kind="primary" label={t.analysis.analyse} disabled={!text.trim()} onclick={analyse} />
 </Dialog>
 
 <style>

@@ -3,7 +3,7 @@
   import type { ReviewView, StudyView } from '../backend/bindings';
   import MarkIcon from '../board/MarkIcon.svelte';
   import { t } from '../i18n/language.svelte';
-  import { worthText } from './words';
+  import { worthText } from './worth';
 
   interface Props {
     study: StudyView;

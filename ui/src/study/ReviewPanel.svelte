@@ -8,7 +8,8 @@
   import { seatName } from '../i18n/names';
   import Chances from './Chances.svelte';
   import ReviewGraph from './ReviewGraph.svelte';
-  import { faultText, numbered, percent, reasonText } from './words';
+  import { faultText, reasonText } from './words';
+  import { numbered, percent } from './worth';
 
   let { study, onplayon }: { study: StudyView; onplayon: (node: number) => unknown } = $props();
   const { review, progress, cursor } = $derived(study);

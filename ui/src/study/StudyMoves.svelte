@@ -5,7 +5,8 @@
   import type { StudyView } from '../backend/bindings';
   import Button from '../design/Button.svelte';
   import { t } from '../i18n/language.svelte';
-  import { numbered, VERDICT_SIGNS } from './words';
+  import { VERDICT_SIGNS } from './words';
+  import { numbered } from './worth';
 
   let { study }: { study: StudyView } = $props();
   const { line, cursor, gameLength } = $derived(study);
@@ -23,7 +24,7 @@
 </script>
 
 {#if study.variations.length > 0}
-  <ul aria-label={t.study.variations}>
+  <ul aria-label={t.analysis.variations}>
     {#each study.variations as moves (moves.at(-1)?.node)}
       {const end = $derived(moves.at(-1)?.node)}
       <li>
@@ -38,13 +39,13 @@
           <Button
             kind="icon"
             icon={CornerUpLeft}
-            label={t.study.backToGame}
+            label={t.analysis.backToGame}
             onclick={() => goTo(line.filter(({ node }) => node <= gameLength).length)}
           />
           <Button
             kind="icon"
             icon={Trash2}
-            label={t.study.dropVariation}
+            label={t.analysis.dropVariation}
             onclick={() => act('study', { type: 'dropVariation' })}
           />
         {/if}

@@ -3,6 +3,7 @@
   import { act, app } from '../backend/app.svelte';
   import type { StudyMode } from '../backend/bindings';
   import { back, focusScreen } from '../navigation/navigation.svelte';
+  import ReviewStage from './ReviewStage.svelte';
   import StudyStage from './StudyStage.svelte';
 
   let { game, mode }: { game: string; mode: StudyMode } = $props();
@@ -15,4 +16,8 @@
   });
 </script>
 
-{#if app.view.study}<StudyStage study={app.view.study} />{/if}
+{#if app.view.study?.mode === 'review'}
+  <ReviewStage study={app.view.study} />
+{:else if app.view.study}
+  <StudyStage study={app.view.study} />
+{/if}

@@ -1,4 +1,5 @@
 import about from './about';
+import analysis from './analysis';
 import board from './board';
 import common from './common';
 import game from './game';
@@ -9,6 +10,18 @@ import settings from './settings';
 import setup from './setup';
 import study from './study';
 
-const messages = { about, board, common, game, learn, library, puzzles, settings, setup, study };
+const messages = {
+  about,
+  analysis,
+  board,
+  common,
+  game,
+  learn,
+  library,
+  puzzles,
+  settings,
+  setup,
+  study,
+};
 
 export default messages;

@@ -1,0 +1,25 @@
+export default {
+  first: 'Start of the game',
+  previous: 'Previous move',
+  next: 'Next move',
+  last: 'Last move',
+  playOn: 'Play from here',
+  paste: 'Paste a position',
+  pasteNote: 'An Ultimate position, or the moves of any game.',
+  analyse: 'Analyse',
+  variations: 'Variations',
+  backToGame: 'Back to the game',
+  dropVariation: 'Remove this variation',
+  proven: 'Proven',
+  estimated: 'Estimated',
+  provenDraw: 'A draw with best play',
+  winsIn: (name: string, moves: number) => `${name} wins in ${moves}`,
+  letters: {
+    win: 'W',
+    loss: 'L',
+  },
+  legend:
+    'Percentages are estimates, a draw counting half. Solid chips are proofs: W3 wins in 3, L3 loses in 3, = draws.',
+  best: (move: string) => `Best: ${move}.`,
+  bestLine: 'Best line:',
+};

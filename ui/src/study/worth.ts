@@ -1,0 +1,28 @@
+// Values and moves in words.
+
+import type { Player, StudyMove, VariantView, Worth } from '../backend/bindings';
+import { formatPercent } from '../i18n/format';
+import { t } from '../i18n/language.svelte';
+import { playerName } from '../i18n/names';
+
+export const percent = (value: number): string => formatPercent(value / 100);
+
+export function opponentOf(player: Player): Player {
+  return player === 'first' ? 'second' : 'first';
+}
+
+/** What a position or a move is worth to `player`. */
+export function worthText(worth: Worth, player: Player, variant: VariantView): string {
+  const [own, other] = [playerName(player, variant), playerName(opponentOf(player), variant)];
+  if (worth.code === 'draw') return t.analysis.provenDraw;
+  if (worth.code === 'estimate') {
+    const { win, draw, loss } = worth;
+    return `${own} ${percent(win)}, ${t.game.draw} ${percent(draw)}, ${other} ${percent(loss)}`;
+  }
+  const winner = worth.code === 'win' ? own : other;
+  return worth.moves ? t.analysis.winsIn(winner, worth.moves) : t.game.wins(winner);
+}
+
+export function numbered({ turn, player, text }: StudyMove): string {
+  return `${turn}${player === 'first' ? '.' : '…'} ${text}`;
+}
