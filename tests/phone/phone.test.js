@@ -48,7 +48,7 @@ test('a tap elsewhere moves the preview, which outlasts a rotation', async (t) =
   await audit(phone, 'the board, sideways in Chromium');
 });
 
-test('Back closes the dialog, then the screen, then the app', async (t) => {
+test('Back closes the dialog, then the screen, leads from the board to Home, and then leaves', async (t) => {
   const phone = await openPhone(t);
   const backIsOurs = (wanted) =>
     phone.until(() => phone.run((it) => window.android.listensForBack() === it, wanted));
@@ -61,7 +61,11 @@ test('Back closes the dialog, then the screen, then the app', async (t) => {
   await phone.until(async () => (await phone.count('dialog[open]')) === 0);
   assert.equal(await phone.text('h1'), 'Settings');
   await phone.pressBack();
-  await phone.find('[data-move]');
+  await phone.find('.home');
+  await phone.toBoard();
+  await backIsOurs(true);
+  await phone.pressBack();
+  await phone.find('.home');
   assert.equal(await phone.run(() => window.android.hasLeft), false);
 
   await backIsOurs(false);

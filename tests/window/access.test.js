@@ -19,7 +19,7 @@ test('everyone can play', async (t) => {
     await audit(app, 'the first start');
     await app.setUp('4x4+gravity+wild', { opponent: computer(35) });
     await audit(app, 'a Wild game');
-    for (const opener of ['Menu', 'More', 'Medium']) {
+    for (const opener of ['More', 'Medium']) {
       await app.click(opener);
       await app.find('dialog[open]');
       await audit(app, `the dialog of ${opener}`);
@@ -69,14 +69,14 @@ test('everyone can play', async (t) => {
   });
 
   await t.test('a dialog holds the focus and gives it back', async () => {
-    await app.click('Menu');
+    await app.click('More');
     await app.find('dialog[open]');
     for (let tabs = 0; tabs < 12; tabs++) {
       await app.press(Key.TAB);
       assert.equal(await app.count('dialog :focus'), 1);
     }
     await app.press(Key.ESCAPE);
-    await app.until(async () => (await focusedName()) === 'Menu');
+    await app.see('More', ':focus');
   });
 
   await t.test(

@@ -57,14 +57,15 @@ test('German fits at 320 px and with large text', async (t) => {
 
   await app.setUp('ultimate', { moves: MIDGAME });
   await check('a game');
+  await app.home();
+  await check('Home');
   for (const [entry, words] of [
     ['Neue Partie', 'Wer beginnt'],
     ['Einstellungen', 'Sprache'],
     ['Aufgaben', 'Tagesaufgabe'],
     ['Tastenkürzel', 'Stellung vorlesen'],
   ]) {
-    await app.click('Menü');
-    await app.click(entry);
+    await app.visit(entry);
     await app.see(words);
     await check(entry);
     await app.press(Key.ESCAPE);

@@ -165,8 +165,7 @@ test('every screen fits a small phone in German, at twice the text size too', as
   await app.see(german.commonMistakes);
   await check('the rules');
   await app.click('Zurück');
-  await app.click('Menü');
-  await app.click('Lernen');
+  await app.visit('Lernen');
   await app.see(german.strategy);
   await check('Learn');
   await app.click(german.lessons.freeMoves.title);

@@ -101,6 +101,7 @@ test('two people play by link, on a first and on a second launch', async (contex
   const ann = await openApp(context);
   await ann.setUp('3x3', { moves: 'b2' });
   await ann.click('More');
+  await ann.click('Share');
   await ann.click('Share a link');
   await ann.see('Link copied');
 

@@ -90,8 +90,7 @@ test('the library and its statistics fit every screen', async (context) => {
 
   await app.prefer({ language: 'de' });
   await setTextSize(app, 200);
-  await app.click('Menü');
-  await app.click('Deine Partien');
+  await app.visit('Deine Partien');
   await app.find(CARDS);
   await auditLayout(app, 'the library in large German');
   await app.click('Export und Import');

@@ -158,13 +158,15 @@ test('at the board with a friend', async (t) => {
     await app.see(/a1\s+b2/, 'ol');
     await app.click('More');
     await app.click('Resign');
-    await app.see(/Player O wins\s+By resignation/);
+    await app.see('Player O wins.', 'dialog');
+    await app.click('Resign');
+    await app.see(/Player O wins\s+Player X gave up/);
   });
 
   await t.test('a game that nobody can win offers a draw', async () => {
     await app.setUp('3x3', { moves: 'b2 a3 a2 c2 b3 b1 c1 a1' });
     await app.click('End in a draw');
-    await app.see('By agreement');
+    await app.see('You agreed on a draw');
   });
 
   await t.test('closing the last board draws, with empty cells left', async () => {

@@ -1,11 +1,11 @@
 <script lang="ts">
-  import { app } from './backend/app.svelte';
+  import { app, isActing } from './backend/app.svelte';
   import { followAppearance } from './design/appearance.svelte';
   import Announcer from './feedback/Announcer.svelte';
-  import Toasts from './feedback/Toasts.svelte';
   import { setLanguage } from './i18n/language.svelte';
   import LibraryOverlay from './library/LibraryOverlay.svelte';
   import { navigation } from './navigation/navigation.svelte';
+  import { guardSecondTaps } from './navigation/second-taps';
   import Shortcuts from './navigation/Shortcuts.svelte';
   import { followPlatform } from './platform/platform.svelte';
   import PlayScreen from './play/PlayScreen.svelte';
@@ -14,6 +14,7 @@
 
   followAppearance();
   followPlatform();
+  $effect(() => guardSecondTaps(isActing));
   $effect(() => void setLanguage(language));
 
   function keepBrowserMenuAway(event: MouseEvent): void {
@@ -25,7 +26,6 @@
 
 <svelte:window oncontextmenu={keepBrowserMenuAway} />
 
-<Toasts />
 {#if navigation.screen}
   {#key navigation.screen}
     <navigation.screen.component {...navigation.screen.props} />

@@ -6,6 +6,7 @@ import { app, connect } from './backend/app.svelte';
 import { reveal } from './backend/ipc';
 import { paperColour } from './design/appearance.svelte';
 import { preloadSystemLanguage, setLanguage } from './i18n/language.svelte';
+import { goHome } from './navigation/navigation.svelte';
 
 /** Laying text out without them would send the webview through every font of the system. */
 async function loadFonts(): Promise<void> {
@@ -14,11 +15,18 @@ async function loadFonts(): Promise<void> {
   await Promise.all(['1em Figtree', '600 1em Fraunces'].map((font) => document.fonts.load(font)));
 }
 
+/** A start opens on an unfinished game, or else on Home. A reloaded page is no new start. */
+async function chooseFirstScreen(): Promise<void> {
+  const isReloaded = history.state !== null;
+  history.replaceState('started', '');
+  if (app.view.game.result && !isReloaded) await goHome();
+}
+
 async function start(): Promise<void> {
   try {
     const preloads = Promise.allSettled([preloadSystemLanguage(), loadFonts()]);
     await connect();
-    await Promise.all([setLanguage(app.preferences.language), preloads]);
+    await Promise.all([setLanguage(app.preferences.language), chooseFirstScreen(), preloads]);
     mount(App, { target: document.body });
   } catch (error) {
     document.body.textContent = `Ninefold could not start: ${String(error)}`;

@@ -31,7 +31,7 @@ export async function openPhone(test) {
   return phone;
 }
 
-class Phone extends AppWindow {
+export class Phone extends AppWindow {
   async launch() {
     this.bridge = await startBridge();
     const port = await findFreePort('127.0.0.1');
@@ -74,18 +74,22 @@ class Phone extends AppWindow {
     return this.devTools('Emulation.setDeviceMetricsOverride', metrics);
   }
 
+  async resize({ width, height }) {
+    await this.setScreen({ width, height });
+    await this.until(() => this.run((wanted) => innerWidth === wanted, width), 'the new size');
+  }
+
   async rotate() {
     const [height, width] = await this.run(() => [innerWidth, innerHeight]);
-    await this.setScreen({ width, height });
-    await this.until(() => this.run((wanted) => innerWidth === wanted, width), 'the rotation');
+    await this.resize({ width, height });
   }
 
   /** Puts a finger on the middle of an element, and lifts it. */
   async touch(element) {
-    const point = await this.run((target) => {
-      const { x, y, width, height } = target.getBoundingClientRect();
-      return { x: x + width / 2, y: y + height / 2 };
-    }, element);
+    await this.aimAt(element, (point) => this.touchAt(point));
+  }
+
+  async touchAt(point) {
     // Stamped alike, or a busy machine would turn the tap into a long press.
     const timestamp = Date.now() / 1000;
     const send = (type, touchPoints) =>

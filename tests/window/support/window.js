@@ -15,6 +15,8 @@ export const PHONE = { width: 390, height: 844 };
 export const SMALL_PHONE = { width: 320, height: 568 };
 export const DESKTOP = { width: 1200, height: 780 };
 
+/** For this long the app takes another tap on the same spot for half of a double tap. */
+const SECOND_TAP = { milliseconds: 500, pixels: 30 };
 const PATIENCE_MILLISECONDS = Number(process.env.NINEFOLD_PATIENCE ?? 60_000);
 
 export const person = { type: 'person', name: null };
@@ -57,7 +59,7 @@ export class AppWindow {
       new Executor(new HttpClient(this.server.url)),
       capabilities,
     );
-    await this.find('[data-move]');
+    await this.find('[data-move], .home');
   }
 
   get pid() {
@@ -108,8 +110,8 @@ export class AppWindow {
     return this.until(async () => matches(await this.text(selector)), `to see ${words}`);
   }
 
-  /** Clicks the button or labelled input whose name starts so, within the open dialog if any. */
-  async click(name) {
+  /** The button or labelled input whose name starts so, within the open dialog if any. */
+  async control(name) {
     const locate = (wanted) => {
       const scope = [...document.querySelectorAll('dialog[open]')].at(-1) ?? document;
       const nameOf = (control) => (control.ariaLabel ?? control.innerText).trim();
@@ -122,14 +124,73 @@ export class AppWindow {
     };
     const control = await this.until(() => this.run(locate, name), `a control named ${name}`);
     await this.settle();
-    await control.click();
+    return control;
   }
 
-  /** Opens an entry of the main menu. */
+  async click(name) {
+    await this.clickOn(await this.control(name));
+  }
+
+  /** Clicks as somebody who has seen the control, and so never as the end of a double click. */
+  async clickOn(element) {
+    await this.aimAt(element, () => element.click());
+  }
+
+  async aimAt(element, strike) {
+    const spot = await this.centreOf(element);
+    const last = this.lastTap;
+    if (last && Math.hypot(spot.x - last.x, spot.y - last.y) < SECOND_TAP.pixels) {
+      await this.until(() => performance.now() - last.time > SECOND_TAP.milliseconds);
+    }
+    await strike(spot);
+    this.lastTap = { ...spot, time: performance.now() };
+  }
+
+  centreOf(element) {
+    return this.run((target) => {
+      const { x, y, width, height } = target.getBoundingClientRect();
+      return { x: x + width / 2, y: y + height / 2 };
+    }, element);
+  }
+
+  /** Clicks a control, and a moment later the same spot again, whatever is there by then. */
+  async doubleClick(name) {
+    await this.aimAt(await this.control(name), ({ x, y }) =>
+      this.driver
+        .actions()
+        .move({ x: Math.round(x), y: Math.round(y), duration: 0 })
+        .click()
+        .pause(120)
+        .click()
+        .perform(),
+    );
+  }
+
+  /** Goes back until Home is on show, from any screen and in any language. */
+  async home() {
+    const stepBack = () => {
+      const dialog = [...document.querySelectorAll('dialog[open]')].at(-1);
+      if (!dialog && document.querySelector('h1')?.innerText.trim() === 'Ninefold') return true;
+      // Close, Back and Home each come first.
+      (dialog ?? document.querySelector('main'))?.querySelector('button').click();
+    };
+    await this.until(() => this.run(stepBack), 'Home');
+    await this.find('.home');
+  }
+
+  /** Opens a screen by its name on Home. */
   async visit(name) {
-    await this.click('Menu');
+    await this.home();
     await this.click(name);
-    await this.until(async () => (await this.text('h1, dialog h2')) !== '');
+    const hasLeft = async () => (await this.count('.home')) === 0 || this.count('dialog[open]');
+    await this.until(hasLeft, `${name} to open`);
+  }
+
+  /** Returns to the unfinished game on the board. */
+  async toBoard() {
+    await this.home();
+    await this.clickOn(await this.find('.home .main'));
+    await this.find('[data-move]');
   }
 
   async press(...keys) {
@@ -148,7 +209,7 @@ export class AppWindow {
     const cells = await this.driver.findElements(By.css(`[data-move="${move}"]`));
     // Another cell of a column each time, or two moves in one column would be a double click.
     this.taps = (this.taps ?? 0) + 1;
-    await cells[this.taps % cells.length].click();
+    await this.clickOn(cells[this.taps % cells.length]);
   }
 
   /** Plays moves, waiting for each to be drawn. */

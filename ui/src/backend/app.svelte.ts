@@ -11,6 +11,7 @@ type ReplyTo<Q extends Query> = Extract<Reply, { area: Q['area'] }>['reply'];
 
 let latest = $state.raw<View>();
 let queue: Promise<unknown> = Promise.resolve();
+let actionsUnderWay = 0;
 
 export const app = {
   get view(): View {
@@ -25,6 +26,11 @@ export const app = {
 /** Shows a view, unless a later one has overtaken it. */
 export function show(view: View): void {
   if (!latest || view.sequence > latest.sequence) latest = view;
+}
+
+/** Whether an action still awaits its answer. */
+export function isActing(): boolean {
+  return actionsUnderWay > 0;
 }
 
 export async function connect(): Promise<void> {
@@ -58,7 +64,10 @@ export function asActionError(thrown: unknown): ActionError {
 }
 
 function dispatch(action: () => Action): Promise<ActionError | null> {
-  return inTurn(() => sendAction(action()).then(show)).then(() => null, asActionError);
+  actionsUnderWay += 1;
+  return inTurn(() => sendAction(action()).then(show))
+    .then(() => null, asActionError)
+    .finally(() => (actionsUnderWay -= 1));
 }
 
 // The backend runs commands on several threads, so only waiting keeps them in order.

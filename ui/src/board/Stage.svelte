@@ -1,6 +1,7 @@
 <!-- A screen around a live board. The board's size and place depend on the window alone. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import Messages from '../feedback/Messages.svelte';
   import { t } from '../i18n/language.svelte';
 
   interface Props {
@@ -24,6 +25,7 @@
   <!-- svelte-ignore a11y_no_noninteractive_tabindex (the keyboard must be able to scroll it) -->
   <div class="below scrolls" role="group" aria-label={t.board.panel} tabindex="0">
     {@render below()}
+    <Messages />
   </div>
   <div class="actions">{@render actions()}</div>
 </main>

@@ -1,8 +1,10 @@
 <script lang="ts">
   import { X } from '@lucide/icons';
   import { onMount, type Snippet } from 'svelte';
+  import Message from '../feedback/Message.svelte';
+  import { closeToast, toasts } from '../feedback/toast-queue.svelte';
   import { t } from '../i18n/language.svelte';
-  import { holdBack } from '../navigation/navigation.svelte';
+  import { holdBack, recoverFocus } from '../navigation/navigation.svelte';
   import Button from './Button.svelte';
 
   interface Props {
@@ -15,6 +17,8 @@
   let { title, onclose, children }: Props = $props();
   let dialog: HTMLDialogElement;
   const titleId = $props.id();
+  /** These stay on the screen behind. Later ones answer something done here. */
+  const earlier = toasts.all;
 
   onMount(() => {
     const opener = document.activeElement;
@@ -23,6 +27,7 @@
     return () => {
       release();
       if (opener instanceof HTMLElement) opener.focus();
+      void recoverFocus();
     };
   });
 
@@ -50,6 +55,9 @@
       <Button kind="icon" icon={X} label={t.common.close} onclick={onclose} />
     </div>
     {@render children()}
+    {#each toasts.all.filter((toast) => !earlier.includes(toast)) as toast (toast)}
+      <Message {...toast} onclose={() => closeToast(toast)} />
+    {/each}
   </div>
 </dialog>
 

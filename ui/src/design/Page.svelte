@@ -1,6 +1,7 @@
 <!-- A screen without a live board: a title bar, a scrolling column, and an optional fixed footer. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import Messages from '../feedback/Messages.svelte';
   import TitleBar from './TitleBar.svelte';
 
   interface Props {
@@ -9,20 +10,32 @@
     wide?: boolean;
     /** The element that scrolls. */
     scroller?: HTMLElement;
+    /** In place of the Back button. */
+    lead?: Snippet;
     tools?: Snippet;
     footer?: Snippet;
     children: Snippet;
   }
 
-  let { title, subtitle, wide, scroller = $bindable(), tools, footer, children }: Props = $props();
+  let {
+    title,
+    subtitle,
+    wide,
+    scroller = $bindable(),
+    lead,
+    tools,
+    footer,
+    children,
+  }: Props = $props();
 </script>
 
 <main class={{ wide }}>
-  <div class="column bar"><TitleBar {title} {subtitle} {tools} /></div>
+  <div class="column bar"><TitleBar {title} {subtitle} {lead} {tools} /></div>
   <!-- svelte-ignore a11y_no_noninteractive_tabindex (the keyboard must be able to scroll it) -->
   <div class="scroller" role="group" aria-label={title} tabindex="0" bind:this={scroller}>
     <div class="column content">{@render children()}</div>
   </div>
+  <div class="column notes"><Messages /></div>
   {#if footer}
     <div class="footer"><div class="column">{@render footer()}</div></div>
   {/if}
@@ -67,6 +80,13 @@
     grid-template-columns: minmax(0, 1fr);
     gap: var(--space-5);
     padding-block: var(--space-2) var(--space-6);
+  }
+
+  .notes {
+    --width: 40rem;
+    flex: none;
+    max-height: 40%;
+    overflow: hidden auto;
   }
 
   .footer {

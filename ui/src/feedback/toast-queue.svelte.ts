@@ -1,3 +1,6 @@
+import { untrack } from 'svelte';
+import { announce } from './announcements.svelte';
+
 export interface Toast {
   text: string;
   action?: { label: string; run: () => unknown };
@@ -5,23 +8,32 @@ export interface Toast {
 
 const READING_MILLISECONDS = 5000;
 
-let current = $state.raw<Toast>();
-let timer: number | undefined;
+let shown = $state.raw<Toast[]>([]);
 
 export const toasts = {
-  get current(): Toast | undefined {
-    return current;
+  /** The oldest first. */
+  get all(): Toast[] {
+    return shown;
+  },
+  has(toast: Toast | undefined): boolean {
+    return shown.some((each) => each === toast);
   },
 };
 
-/** A passing message. One that offers an action stays until it is closed or replaced. */
-export function toast(text: string, action?: Toast['action']): void {
-  closeToast();
-  current = { text, action };
-  if (!action) timer = window.setTimeout(closeToast, READING_MILLISECONDS);
+/**
+ * A note passes, or gives way to the next. A message that offers an action stays until it is
+ * closed, or until the same action is offered again.
+ */
+export function toast(text: string, action?: Toast['action']): Toast {
+  const message = { text, action };
+  untrack(() => {
+    shown = [...shown.filter((each) => each.action?.label !== action?.label), message];
+  });
+  announce(text);
+  if (!action) window.setTimeout(() => closeToast(message), READING_MILLISECONDS);
+  return message;
 }
 
-export function closeToast(): void {
-  window.clearTimeout(timer);
-  current = undefined;
+export function closeToast(toast: Toast | undefined): void {
+  untrack(() => (shown = shown.filter((each) => each !== toast)));
 }

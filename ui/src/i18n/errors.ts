@@ -10,8 +10,6 @@ export function errorText(error: ActionError): string {
       return libraryErrorText(error.reason);
     case 'unreadable':
       return readErrorText(error.reason);
-    case 'badRequest':
-      return t.common.errors.badRequest(error.cause);
     default:
       return t.common.errors[error.code];
   }

@@ -4,6 +4,8 @@ import type { GameResult, Player, SeatView, Stop, VariantView } from '../backend
 import { hasDiscs, sideName } from '../board/sides';
 import { t } from './language.svelte';
 
+type Seats = [SeatView, SeatView];
+
 export function gameName({ family, size }: VariantView): string {
   return size ? `${t.game.families[family]} ${size}×${size}` : t.game.families[family];
 }
@@ -22,7 +24,11 @@ export function playerName(player: Player, variant: VariantView): string {
   return sideName(player === 'first' ? 'X' : 'O', variant);
 }
 
-export function seatOf([first, second]: [SeatView, SeatView], player: Player): SeatView {
+export function otherPlayer(player: Player): Player {
+  return player === 'first' ? 'second' : 'first';
+}
+
+export function seatOf([first, second]: Seats, player: Player): SeatView {
   return player === 'first' ? first : second;
 }
 
@@ -44,14 +50,36 @@ export function levelName({ level, stop }: SeatView): string {
   return stop ? stopName(...stop) : '';
 }
 
-export function resultText(
-  { winner }: GameResult,
-  seats: [SeatView, SeatView],
+/** Whether a seat's card says "You", as sentences about that seat then must. */
+export function isCalledYou(seat: SeatView): boolean {
+  return seat.isYou && !seat.name;
+}
+
+/** The name on a side's card, or its mark where both cards say the same. */
+export function distinctName(player: Player, seats: Seats, variant: VariantView): string {
+  const [first, second] = seats.map((seat) => seatName(seat, variant));
+  return first === second ? playerName(player, variant) : seatName(seatOf(seats, player), variant);
+}
+
+export function resultText({ winner }: GameResult, seats: Seats, variant: VariantView): string {
+  if (!winner) return t.game.draw;
+  if (isCalledYou(seatOf(seats, winner))) return t.game.youWin;
+  return t.game.wins(distinctName(winner, seats, variant));
+}
+
+/** How a game ended. Where the loser ended it, the sentence names the loser. */
+export function endingText(
+  { winner, reason }: GameResult,
+  seats: Seats,
   variant: VariantView,
 ): string {
-  if (!winner) return t.game.draw;
-  const seat = seatOf(seats, winner);
-  if (seat.isYou) return t.game.youWin;
-  const areBothComputers = seats.every(({ level }) => level);
-  return t.game.wins(areBothComputers ? playerName(winner, variant) : seatName(seat, variant));
+  const { endings } = t.game;
+  if (reason === 'line') {
+    return variant.family === 'ultimate' ? endings.bigLine : endings.line(variant.lineLength);
+  }
+  const ending = endings[reason];
+  if (typeof ending === 'string') return ending;
+  const loser = otherPlayer(winner ?? 'first');
+  if (isCalledYou(seatOf(seats, loser))) return ending.you;
+  return ending.named(distinctName(loser, seats, variant));
 }

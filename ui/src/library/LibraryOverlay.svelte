@@ -3,7 +3,7 @@
   import { untrack } from 'svelte';
   import { act, app } from '../backend/app.svelte';
   import type { Arrival } from '../backend/bindings';
-  import { closeToast, toast, toasts } from '../feedback/toast-queue.svelte';
+  import { closeToast, toast } from '../feedback/toast-queue.svelte';
   import { t } from '../i18n/language.svelte';
   import { go } from '../navigation/destinations';
   import { bindKeys } from '../navigation/keys.svelte';
@@ -43,9 +43,11 @@
 
   function offerToSend(): () => void {
     const { id } = app.view.game;
-    toast(t.library.sendMove, { label: t.library.copyLink, run: () => copyGame(id, 'link') });
-    const offer = toasts.current;
-    return () => toasts.current === offer && closeToast();
+    const offer = toast(t.library.sendMove, {
+      label: t.library.copyLink,
+      run: () => copyGame(id, 'link'),
+    });
+    return () => closeToast(offer);
   }
 
   function welcome(news: Arrival): void {

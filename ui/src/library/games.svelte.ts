@@ -2,7 +2,7 @@
 
 import { act } from '../backend/app.svelte';
 import type { GameEntry } from '../backend/bindings';
-import { closeToast, toast, toasts } from '../feedback/toast-queue.svelte';
+import { closeToast, toast, toasts, type Toast } from '../feedback/toast-queue.svelte';
 import { t } from '../i18n/language.svelte';
 import { go } from '../navigation/destinations';
 import { backToPlay } from '../navigation/navigation.svelte';
@@ -25,16 +25,15 @@ export function openGame({ id, result }: GameEntry): Promise<void> {
 
 /** Those deleted in a row, which one Undo brings back. */
 let deleted: string[] = [];
-let offer: unknown;
+let offer: Toast | undefined;
 
 export async function deleteGame(id: string): Promise<void> {
   if (!(await act('library', { type: 'delete', id }))) return;
-  deleted = toasts.current && toasts.current === offer ? [...deleted, id] : [id];
-  toast(t.library.deleted(deleted.length), { label: t.library.undo, run: undoDeletion });
-  offer = toasts.current;
+  deleted = toasts.has(offer) ? [...deleted, id] : [id];
+  offer = toast(t.library.deleted(deleted.length), { label: t.library.undo, run: undoDeletion });
 }
 
 export async function undoDeletion(): Promise<void> {
-  if (toasts.current === offer) closeToast();
+  closeToast(offer);
   for (const id of deleted.splice(0).reverse()) await act('library', { type: 'restore', id });
 }

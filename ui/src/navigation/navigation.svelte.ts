@@ -1,10 +1,11 @@
-// The screens stacked on the play screen, and the dialogs stacked on those.
+// The screens stacked on the board or on Home, and the dialogs stacked on those.
 
 import { tick, untrack, type Component } from 'svelte';
 
 interface Screen {
   component: Component<object>;
   props: object;
+  isHome?: boolean;
 }
 
 let screens = $state.raw<Screen[]>([]);
@@ -18,8 +19,9 @@ export const navigation = {
   get hasDialog(): boolean {
     return dialogs.length > 0;
   },
+  /** Every way back ends at Home. */
   get canGoBack(): boolean {
-    return dialogs.length + screens.length > 0;
+    return this.hasDialog || !this.screen?.isHome;
   },
 };
 
@@ -34,11 +36,17 @@ export async function openScreen<Props extends object>(
   showScreens([...(replace || isReopened ? screens.slice(0, -1) : screens), { component, props }]);
 }
 
-/** Closes the top dialog, or else the top screen. */
+export async function goHome(): Promise<void> {
+  const component = (await import('../home/HomeScreen.svelte')).default as Component<object>;
+  showScreens([{ component, props: {}, isHome: true }]);
+}
+
+/** Closes the top dialog, or else the top screen. From the board it leads Home. */
 export function back(): void {
   const closeDialog = dialogs.at(-1);
   if (closeDialog) closeDialog();
-  else if (screens.length > 0) showScreens(screens.slice(0, -1));
+  else if (screens.length === 0) void goHome();
+  else if (navigation.canGoBack) showScreens(screens.slice(0, -1));
 }
 
 export function backToPlay(): void {
@@ -56,6 +64,12 @@ export async function focusScreen(): Promise<void> {
   await tick();
   const start = document.querySelector(screens.length > 0 ? 'h1' : '[data-move][tabindex="0"]');
   if (start instanceof HTMLElement) start.focus();
+}
+
+/** For after a change that may have removed the focused control. */
+export async function recoverFocus(): Promise<void> {
+  await tick();
+  if (document.activeElement === document.body) await focusScreen();
 }
 
 function showScreens(next: Screen[]): void {

@@ -1,23 +1,51 @@
+<!-- All that a game offers beyond its few buttons. -->
 <script lang="ts">
-  import { Flag, Microscope, RefreshCw, SlidersHorizontal } from '@lucide/icons';
+  import {
+    Flag,
+    ListOrdered,
+    Microscope,
+    Pencil,
+    RefreshCw,
+    Share2,
+    Undo2,
+    type LucideIconData,
+  } from '@lucide/icons';
   import { tick } from 'svelte';
   import { act } from '../backend/app.svelte';
-  import type { GameView, Player } from '../backend/bindings';
+  import type { GameView } from '../backend/bindings';
   import Button from '../design/Button.svelte';
   import Dialog from '../design/Dialog.svelte';
   import { t } from '../i18n/language.svelte';
-  import GameExport from '../library/GameExport.svelte';
+  import { namePlayers } from '../library/games.svelte';
   import { go } from '../navigation/destinations';
+  import { hasRoomForMoves, type PlayDialog } from './dialogs';
 
   interface Props {
     game: GameView;
-    onlevel: (player: Player) => void;
+    onopen: (dialog: PlayDialog) => void;
     onclose: () => void;
   }
 
-  let { game, onlevel, onclose }: Props = $props();
-  const computer = $derived(game.result ? undefined : game.seats.find((seat) => seat.level));
+  type Row = [isShown: boolean, icon: LucideIconData, label: string, run: () => unknown];
 
+  let { game, onopen, onclose }: Props = $props();
+
+  const rows = $derived.by((): Row[] => {
+    const { id, moves, result, seats, canUndo, canResign } = game;
+    const hidesMoves = moves.length > 0 && !hasRoomForMoves.current;
+    const open = onopen;
+    return [
+      [true, Share2, t.game.share, () => open('share')],
+      [hidesMoves, ListOrdered, t.game.moves, () => open('moves')],
+      [true, Microscope, t.game.analyse, () => go.replay(id)],
+      [seats.some((seat) => !seat.level), Pencil, t.library.namePlayers, () => namePlayers(id)],
+      [!!result && canUndo, Undo2, t.game.undo, () => act('game', { type: 'undo' })],
+      [true, RefreshCw, t.game.rematchSwapped, () => act('game', { type: 'rematch' })],
+      [canResign, Flag, t.game.resign, () => open('resign')],
+    ];
+  });
+
+  // The focus goes back to More first, so that the next dialog returns it there too.
   async function choose(run: () => unknown): Promise<void> {
     onclose();
     await tick();
@@ -27,35 +55,9 @@
 
 <Dialog title={t.game.thisGame} {onclose}>
   <div class="rows">
-    <Button
-      kind="row"
-      icon={Microscope}
-      label={t.game.analyse}
-      onclick={() => go.replay(game.id)}
-    />
-    {#if computer}
-      {const { player } = $derived(computer)}
-      <Button
-        kind="row"
-        icon={SlidersHorizontal}
-        label={t.game.changeLevel}
-        onclick={() => choose(() => onlevel(player))}
-      />
-    {/if}
-    <GameExport id={game.id} ondone={onclose} />
-    <Button
-      kind="row"
-      icon={RefreshCw}
-      label={t.game.rematchSwapped}
-      onclick={() => choose(() => act('game', { type: 'rematch' }))}
-    />
-    <Button
-      kind="row"
-      icon={Flag}
-      label={t.game.resign}
-      disabled={!game.canResign}
-      onclick={() => choose(() => act('game', { type: 'resign' }))}
-    />
+    {#each rows.filter(([isShown]) => isShown) as [, icon, label, run] (label)}
+      <Button kind="row" {icon} {label} onclick={() => choose(run)} />
+    {/each}
   </div>
 </Dialog>
 

@@ -1,11 +1,11 @@
 <script lang="ts">
-  import { ChartSpline, Ellipsis, Lightbulb, Pause, Play, Redo2, Undo2 } from '@lucide/icons';
+  import { Ellipsis, Lightbulb, Pause, Play, Redo2, Undo2 } from '@lucide/icons';
   import { act } from '../backend/app.svelte';
   import type { GameView } from '../backend/bindings';
   import Button from '../design/Button.svelte';
   import { t } from '../i18n/language.svelte';
-  import { go } from '../navigation/destinations';
   import { bindKeys } from '../navigation/keys.svelte';
+  import ResultActions from './ResultActions.svelte';
 
   let { game, onmore }: { game: GameView; onmore: () => void } = $props();
 
@@ -18,16 +18,10 @@
   bindKeys({ h: hint, 'mod+z': undo, 'mod+y': redo, 'mod+shift+z': redo });
 </script>
 
-<Button kind="tool" icon={Undo2} label={t.game.undo} disabled={!game.canUndo} onclick={undo} />
 {#if game.result}
-  <Button
-    kind="tool"
-    icon={ChartSpline}
-    label={t.study.modes.review}
-    onclick={() => go.replay(game.id, 'review')}
-  />
-  <Button kind="primary" label={t.game.rematch} onclick={() => act('game', { type: 'rematch' })} />
+  <ResultActions {game} />
 {:else}
+  <Button kind="tool" icon={Undo2} label={t.game.undo} disabled={!game.canUndo} onclick={undo} />
   <Button kind="tool" icon={Redo2} label={t.game.redo} disabled={!game.canRedo} onclick={redo} />
   {#if game.paused !== null}
     <Button
@@ -46,4 +40,4 @@
     />
   {/if}
 {/if}
-<Button kind="tool" icon={Ellipsis} label={t.game.more} aria-haspopup="dialog" onclick={onmore} />
+<Button kind="tool" icon={Ellipsis} label={t.game.more} onclick={onmore} />

@@ -1,68 +1,41 @@
 <script lang="ts">
-  import { BookOpen, Menu, Plus } from '@lucide/icons';
-  import { untrack } from 'svelte';
-  import { act, app, attempt } from '../backend/app.svelte';
+  import { BookOpen, House, Plus } from '@lucide/icons';
+  import { app, attempt } from '../backend/app.svelte';
   import type { ActionError, Player } from '../backend/bindings';
   import LiveBoard from '../board/LiveBoard.svelte';
-  import MarkChooser from '../board/MarkChooser.svelte';
   import Stage from '../board/Stage.svelte';
-  import StatusLine from '../board/StatusLine.svelte';
   import { MarkChoice } from '../board/wild.svelte';
   import Button from '../design/Button.svelte';
   import TitleBar from '../design/TitleBar.svelte';
-  import { cue } from '../feedback/cue';
-  import { errorText } from '../i18n/errors';
   import { t } from '../i18n/language.svelte';
-  import { gameName, optionsText, seatOf } from '../i18n/names';
+  import { gameName, optionsText, otherPlayer, seatOf } from '../i18n/names';
   import { go } from '../navigation/destinations';
   import { bindKeys } from '../navigation/keys.svelte';
-  import MenuDialog from '../navigation/MenuDialog.svelte';
-  import AdviceCard from './AdviceCard.svelte';
-  import LevelDialog from './LevelDialog.svelte';
-  import MoreDialog from './MoreDialog.svelte';
+  import { goHome } from '../navigation/navigation.svelte';
+  import { hasRoomForMoves, type PlayDialog } from './dialogs';
+  import { followEnding } from './ending.svelte';
+  import GameStatus from './GameStatus.svelte';
   import MoveList from './MoveList.svelte';
   import PlayActions from './PlayActions.svelte';
+  import ResultCard from './ResultCard.svelte';
   import SeatCard from './SeatCard.svelte';
-  import { statusOf } from './status';
-  import TutorialOffer from './TutorialOffer.svelte';
-
-  /** Whoever gets further than this is left to play in peace. */
-  const OPENING_MOVES = 10;
 
   const game = $derived(app.view.game);
   const variant = $derived(game.board.variant);
   const revision = $derived(game.revision);
-  const far = $derived(game.near === 'first' ? 'second' : 'first');
-  const status = $derived(statusOf(game));
   const isPersonsTurn = $derived(
     !!game.board.toMove && !seatOf(game.seats, game.board.toMove).level,
   );
-
-  const offersTutorial = $derived(
-    app.preferences.offerTutorial &&
-      variant.family === 'ultimate' &&
-      game.moves.length < OPENING_MOVES &&
-      !game.result,
-  );
+  const ending = followEnding(() => game);
 
   /** Why the last tap was refused. The next change of the game forgets it. */
   let refusal = $derived.by((): ActionError | undefined => void revision);
-  let dialog = $state<'menu' | 'more' | Player>();
-  const close = (): void => (dialog = undefined);
+  let dialog = $state<PlayDialog>();
 
   const hint = $derived(game.advice?.type === 'hint' ? game.advice.hint.notation : undefined);
   const wild = new MarkChoice(() => hint);
 
   bindKeys({ r: () => go.rules(variant) });
-
-  let before = untrack(() => game);
-  $effect(() => {
-    if (game.result && !before.result && game.id === before.id) {
-      const { winner } = game.result;
-      untrack(() => cue(!winner ? 'draw' : seatOf(game.seats, winner).level ? 'loss' : 'win'));
-    }
-    before = game;
-  });
 
   async function play(move: string): Promise<boolean> {
     const error = await attempt('game', { type: 'play', move, revision });
@@ -79,13 +52,7 @@
   {#snippet header()}
     <TitleBar title={gameName(variant)} subtitle={optionsText(variant)}>
       {#snippet lead()}
-        <Button
-          kind="icon"
-          icon={Menu}
-          label={t.common.menu.label}
-          aria-haspopup="dialog"
-          onclick={() => (dialog = 'menu')}
-        />
+        <Button kind="icon" icon={House} label={t.home.title} onclick={goHome} />
       {/snippet}
       {#snippet tools()}
         <Button
@@ -99,7 +66,7 @@
     </TitleBar>
   {/snippet}
 
-  {#snippet above()}{@render seat(far)}{/snippet}
+  {#snippet above()}{@render seat(otherPlayer(game.near))}{/snippet}
 
   {#snippet board()}
     {#key game.id}
@@ -115,38 +82,26 @@
 
   {#snippet below()}
     <div class="near">{@render seat(game.near)}</div>
-    {#if game.advice?.type === 'hint' || game.advice?.type === 'warning'}
-      <AdviceCard advice={game.advice} />
+    {#if game.result}
+      <ResultCard {game} result={game.result} isFresh={ending.isFresh} />
+    {:else}
+      <GameStatus {game} {refusal} bind:mark={wild.mark} />
     {/if}
-    <StatusLine
-      text={refusal && !game.result ? errorText(refusal) : status.text}
-      detail={refusal && !game.result ? undefined : status.detail}
-      tone={game.result ? 'final' : refusal ? 'bad' : 'plain'}
-    >
-      {#if variant.options.includes('wild') && !game.result && game.paused === null}
-        <MarkChooser bind:mark={wild.mark} />
-      {/if}
-    </StatusLine>
-    {#if game.canAgreeDraw}
-      <StatusLine text={t.game.deadDraw}>
-        <Button label={t.game.endInDraw} onclick={() => act('game', { type: 'agreeDraw' })} />
-      </StatusLine>
-    {:else if offersTutorial}
-      <TutorialOffer />
-    {/if}
-    <MoveList moves={game.moves} opener={game.opener} />
+    {#if hasRoomForMoves.current}<MoveList moves={game.moves} opener={game.opener} />{/if}
   {/snippet}
 
   {#snippet actions()}<PlayActions {game} onmore={() => (dialog = 'more')} />{/snippet}
 </Stage>
 
-{#if dialog === 'menu'}
-  <MenuDialog onclose={close} />
-{:else if dialog === 'more'}
-  <MoreDialog {game} onlevel={(player) => (dialog = player)} onclose={close} />
-{:else if dialog}
-  {const current = $derived(seatOf(game.seats, dialog).level)}
-  {#if current}<LevelDialog player={dialog} {current} onclose={close} />{/if}
+{#if dialog}
+  {#await import('./PlayDialogs.svelte') then { default: PlayDialogs }}
+    <PlayDialogs
+      {game}
+      {dialog}
+      onopen={(next) => (dialog = next)}
+      onclose={() => (dialog = undefined)}
+    />
+  {/await}
 {/if}
 
 <style>

@@ -1,9 +1,10 @@
 <script lang="ts">
-  import { SlidersHorizontal } from '@lucide/icons';
+  import { Crown, SlidersHorizontal } from '@lucide/icons';
   import type { GameView, SeatView } from '../backend/bindings';
   import MarkIcon from '../board/MarkIcon.svelte';
   import { coloursOf } from '../board/sides';
   import Button from '../design/Button.svelte';
+  import Icon from '../design/Icon.svelte';
   import { t } from '../i18n/language.svelte';
   import { levelName, seatName } from '../i18n/names';
 
@@ -14,7 +15,7 @@
   }
 
   let { game, seat, onlevel }: Props = $props();
-  const isToMove = $derived(game.board.toMove === seat.player);
+  const isToMove = $derived(!game.result && game.board.toMove === seat.player);
 </script>
 
 <div
@@ -23,7 +24,9 @@
 >
   <span class="token"><MarkIcon mark={seat.mark} variant={game.board.variant} /></span>
   <b>{seatName(seat, game.board.variant)}</b>
-  {#if isToMove && game.thinking}
+  {#if game.result?.winner === seat.player}
+    <span class="crown" role="img" aria-label={t.game.winner}><Icon icon={Crown} /></span>
+  {:else if isToMove && game.thinking}
     <span class="thinking" aria-hidden="true"><i></i><i></i><i></i></span>
   {/if}
   {#if seat.level}
@@ -89,6 +92,11 @@
     color: var(--muted);
     font-size: 0.875em;
     white-space: nowrap;
+  }
+
+  .crown {
+    display: flex;
+    color: var(--warn);
   }
 
   .thinking {

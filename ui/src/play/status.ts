@@ -1,31 +1,26 @@
 import type { GameView } from '../backend/bindings';
 import { whereText } from '../board/speech';
 import { t } from '../i18n/language.svelte';
-import { playerName, resultText, seatName, seatOf } from '../i18n/names';
+import { seatOf, distinctName } from '../i18n/names';
 
 export interface Status {
   text: string;
   detail?: string;
 }
 
+/** Whose turn it is in a game that goes on, and what they have to do. */
 export function statusOf(game: GameView): Status {
-  const { board, result, seats } = game;
-  if (result) {
-    const detail = t.game.reasons[result.reason];
-    return { text: resultText(result, seats, board.variant), detail };
-  }
-  const seat = seatOf(seats, board.toMove ?? 'first');
-  const detail = whereText(board) || t.game.goal(board.variant.lineLength, isMisere(game));
-  if (game.advice?.type === 'findingHint') return { text: t.study.searching, detail };
-  if (game.advice?.type === 'warning') return { text: t.game.paused, detail };
-  if (game.paused) return { text: t.game.paused, detail };
-  if (seat.isYou) return { text: t.game.yourTurn, detail };
-  if (!seat.level) return { text: t.board.toMove(seatName(seat, board.variant)), detail };
-  const isOnlyComputer = game.paused === null;
-  const name = isOnlyComputer ? t.game.computer : playerName(seat.player, board.variant);
-  return { text: t.game.thinking(name), detail };
+  const { board } = game;
+  const { lineLength, options } = board.variant;
+  const detail = whereText(board) || t.game.goal(lineLength, options.includes('misere'));
+  return { text: turnText(game), detail };
 }
 
-function isMisere({ board }: GameView): boolean {
-  return board.variant.options.includes('misere');
+function turnText({ board, seats, advice, paused }: GameView): string {
+  if (advice?.type === 'findingHint') return t.study.searching;
+  if (advice?.type === 'warning' || paused) return t.game.paused;
+  const seat = seatOf(seats, board.toMove ?? 'first');
+  if (seat.isYou) return t.game.yourTurn;
+  const name = distinctName(seat.player, seats, board.variant);
+  return seat.level ? t.game.thinking(name) : t.board.toMove(name);
 }

@@ -7,6 +7,7 @@
   import Segmented from '../design/Segmented.svelte';
   import Switch from '../design/Switch.svelte';
   import { t } from '../i18n/language.svelte';
+  import { hasHaptics } from '../platform/haptics';
 
   type Toggle = keyof typeof t.settings.toggles & keyof Preferences;
 
@@ -81,7 +82,7 @@
     {@render toggle('coordinates')}
     {@render toggle('coachMode')}
     {@render toggle('sound')}
-    {@render toggle('haptics')}
+    {#if hasHaptics}{@render toggle('haptics')}{/if}
   </Section>
 </Page>
 

@@ -13,7 +13,7 @@
   import Segmented from '../design/Segmented.svelte';
   import TitleBar from '../design/TitleBar.svelte';
   import { t } from '../i18n/language.svelte';
-  import { playerName, resultText, seatName, variantName } from '../i18n/names';
+  import { endingText, playerName, resultText, seatName, variantName } from '../i18n/names';
   import { backToPlay } from '../navigation/navigation.svelte';
   import AnalysisPanel from './AnalysisPanel.svelte';
   import MoveValues from './MoveValues.svelte';
@@ -90,7 +90,7 @@
         text={result
           ? resultText(result, seats, variant)
           : t.board.toMove(playerName(shown.toMove ?? 'first', variant))}
-        detail={result ? t.game.reasons[result.reason] : whereText(shown)}
+        detail={result ? endingText(result, seats, variant) : whereText(shown)}
       >
         {#if shown.toMove && !shown.mark}<MarkChooser bind:mark={wild.mark} />{/if}
       </StatusLine>

@@ -6,9 +6,9 @@ export default {
   done: 'Fertig',
   cancel: 'Abbrechen',
   messages: 'Meldungen',
-  unsaved: 'Nicht gespeichert: Speicher voll oder gesperrt. Spiel weiter, Ninefold bleibt dran.',
+  unsaved:
+    'Noch nicht gespeichert: Das Gerät ist vielleicht voll. Spiel weiter, Ninefold bleibt dran.',
   menu: {
-    label: 'Menü',
     library: 'Deine Partien',
     puzzles: 'Aufgaben',
     learn: 'Lernen',
@@ -19,18 +19,18 @@ export default {
   },
   notices: {
     recovered:
-      'Ein Spielstand war beschädigt; der letzte gute Stand ist zurück, und die beschädigte Datei bleibt erhalten.',
+      'Ein Spielstand war kaputt. Ninefold nimmt die letzte gute Kopie und hebt die kaputte auf.',
     unrecoverable:
-      'Ein Spielstand ließ sich nicht retten; die Datei bleibt erhalten, und alles andere ist sicher.',
-    unreadable: 'Ein Spielstand ließ sich nicht öffnen und bleibt, wie er ist.',
+      'Ein Spielstand ist zu kaputt zum Öffnen. Ninefold hebt ihn auf, und alles andere ist sicher.',
+    unreadable: 'Ninefold konnte einen Spielstand nicht öffnen und lässt ihn, wie er ist.',
     newerVersion:
-      'Ein Spielstand stammt aus einem neueren Ninefold und bleibt unberührt. Aktualisiere, um ihn zu öffnen.',
+      'Ein Spielstand kommt aus einem neueren Ninefold. Er ist sicher: Aktualisiere Ninefold, um ihn zu öffnen.',
   },
   errors: {
-    stale: 'Das Brett hat sich gerade geändert. Versuch es noch mal.',
-    computersTurn: 'Warte: Der Computer ist am Zug.',
+    stale: 'Das Brett hat sich gerade geändert. Schau noch mal hin.',
+    computersTurn: 'Einen Moment: Der Computer ist dran.',
     unavailable: 'Das geht gerade nicht.',
-    badRequest: (cause) => `Etwas ist schiefgegangen: ${cause}`,
+    badRequest: 'Das hat nicht geklappt. Versuch es noch mal.',
   },
   keyNames: {
     control: 'Strg',

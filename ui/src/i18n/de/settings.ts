@@ -4,7 +4,7 @@ export default {
   appearance: 'Aussehen',
   theme: 'Design',
   themes: {
-    system: 'System',
+    system: 'Automatisch',
     light: 'Hell',
     dark: 'Dunkel',
     highContrast: 'Hoher Kontrast',
@@ -15,37 +15,38 @@ export default {
     honey: 'Honig',
     berry: 'Beere',
   },
-  motion: 'Bewegung',
+  motion: 'Animationen',
   motions: {
-    system: 'System',
-    full: 'Voll',
-    reduced: 'Reduziert',
+    system: 'Automatisch',
+    full: 'An',
+    reduced: 'Aus',
   },
   language: 'Sprache',
   playing: 'Spielen',
-  confirmMoves: 'Züge bestätigen',
+  confirmMoves: 'Zweimal tippen zum Setzen',
   confirmations: {
     never: 'Nie',
-    touch: 'Beim Tippen',
+    touch: 'Bei kleinen Feldern',
     always: 'Immer',
   },
   confirmNotes: {
     never: 'Einmal tippen oder klicken setzt.',
-    touch: 'Bei Ultimate zeigt das erste Tippen den Zug, das zweite setzt.',
+    touch:
+      'Mit dem Finger auf dem Ultimate-Brett zeigt das erste Tippen deinen Zug, das zweite setzt.',
     always: 'Das erste Tippen oder Klicken zeigt den Zug, das zweite setzt.',
   },
   toggles: {
     previews: {
       label: 'Vorschau',
-      note: 'Zeigt, wo ein Zug landet und wohin er den Gegner schickt.',
+      note: 'Zeigt, wo dein Zug landet und wohin er die andere Seite schickt.',
     },
     coordinates: {
       label: 'Koordinaten',
-      note: 'Beschriftet die Felder so, wie Züge notiert werden.',
+      note: 'Zeigt den Namen jedes Feldes, wie in der Zugliste.',
     },
     coachMode: {
       label: 'Trainermodus',
-      note: 'Erklärt einen Patzer gegen den Computer und bietet an, ihn zurückzunehmen.',
+      note: 'Nach einem großen Fehler gegen den Computer siehst du, warum, und darfst neu ziehen.',
     },
     sound: {
       label: 'Ton',
@@ -53,7 +54,7 @@ export default {
     },
     haptics: {
       label: 'Vibration',
-      note: 'Ein leichter Impuls bei jedem Zug, auf Handys.',
+      note: 'Ein kleines Brummen bei jedem Zug.',
     },
   },
 } satisfies typeof english;

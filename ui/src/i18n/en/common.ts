@@ -4,9 +4,8 @@ export default {
   done: 'Done',
   cancel: 'Cancel',
   messages: 'Messages',
-  unsaved: 'Not saved: the disk is full or locked. Play on; Ninefold keeps trying.',
+  unsaved: 'Not saved yet: this device may be full. Play on, Ninefold keeps trying.',
   menu: {
-    label: 'Menu',
     library: 'Your games',
     puzzles: 'Puzzles',
     learn: 'Learn',
@@ -17,24 +16,24 @@ export default {
   },
   notices: {
     recovered:
-      'A save was damaged, so its last good state is back; the damaged file has been kept.',
+      'A saved file was damaged, so Ninefold went back to its last good copy. It kept the damaged one too.',
     unrecoverable:
-      'A save was damaged beyond repair; the file has been kept, and the rest is safe.',
-    unreadable: 'A save could not be opened, so it has been left as it is.',
+      'A saved file is too damaged to open. Ninefold kept it, and everything else is safe.',
+    unreadable: 'Ninefold could not open a saved file, and left it as it is.',
     newerVersion:
-      'A save comes from a newer Ninefold and has been left untouched. Update to open it.',
+      'A saved file comes from a newer Ninefold. It is safe: update Ninefold to open it.',
   },
   errors: {
-    stale: 'The board had just changed. Try again.',
-    computersTurn: 'Wait: it is the computer’s turn.',
-    unavailable: 'That cannot be done now.',
-    badRequest: (cause: string) => `Something went wrong: ${cause}`,
+    stale: 'The board just changed. Look again, then play.',
+    computersTurn: 'One moment: it is the computer’s turn.',
+    unavailable: 'You can’t do that right now.',
+    badRequest: 'That did not work. Please try again.',
   },
   keyNames: { control: 'Ctrl', enter: 'Enter', space: 'Space' },
   keys: {
     move: 'Move over the board',
     play: 'Play',
-    digits: 'Play a cell or column',
+    digits: 'Play a square or column',
     mark: 'Choose the mark in Wild',
     position: 'Read the position aloud',
     hint: 'Hint',

@@ -1,31 +1,35 @@
 export default {
-  appearance: 'Appearance',
+  appearance: 'How it looks',
   theme: 'Theme',
-  themes: { system: 'System', light: 'Light', dark: 'Dark', highContrast: 'High contrast' },
+  themes: { system: 'Automatic', light: 'Light', dark: 'Dark', highContrast: 'High contrast' },
   palette: 'Mark colours',
   palettes: { ember: 'Ember', honey: 'Honey', berry: 'Berry' },
-  motion: 'Motion',
-  motions: { system: 'System', full: 'Full', reduced: 'Reduced' },
+  motion: 'Animations',
+  motions: { system: 'Automatic', full: 'On', reduced: 'Off' },
   language: 'Language',
   playing: 'Playing',
-  confirmMoves: 'Confirm moves',
-  confirmations: { never: 'Never', touch: 'By touch', always: 'Always' },
+  confirmMoves: 'Tap twice to play',
+  confirmations: { never: 'Never', touch: 'On small squares', always: 'Always' },
   confirmNotes: {
     never: 'One tap or click plays.',
-    touch: 'On the Ultimate board, the first tap previews and the second plays.',
-    always: 'The first tap or click previews, and the second plays.',
+    touch:
+      'With a finger on the Ultimate board, the first tap shows your move and the second plays it.',
+    always: 'The first tap or click shows your move, and the second plays it.',
   },
   toggles: {
     previews: {
       label: 'Previews',
-      note: 'Show where a move lands and where it sends the opponent.',
+      note: 'See where your move lands, and where it sends the other player.',
     },
-    coordinates: { label: 'Coordinates', note: 'Label the cells as moves are written.' },
+    coordinates: {
+      label: 'Coordinates',
+      note: 'Show the name of each square, as in the list of moves.',
+    },
     coachMode: {
       label: 'Coach mode',
-      note: 'After a blunder against the computer, explain it and offer the move back.',
+      note: 'After a big mistake against the computer, see why, and try another move.',
     },
     sound: { label: 'Sound', note: 'Quiet tones for moves and results.' },
-    haptics: { label: 'Haptics', note: 'A light tap for each move, on phones.' },
+    haptics: { label: 'Vibration', note: 'A little buzz for each move.' },
   },
 };

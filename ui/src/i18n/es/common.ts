@@ -6,9 +6,9 @@ export default {
   done: 'Listo',
   cancel: 'Cancelar',
   messages: 'Mensajes',
-  unsaved: 'Sin guardar: el disco está lleno o bloqueado. Sigue jugando; Ninefold lo reintenta.',
+  unsaved:
+    'Aún sin guardar: puede que no quede espacio. Sigue jugando, Ninefold lo vuelve a intentar.',
   menu: {
-    label: 'Menú',
     library: 'Tus partidas',
     puzzles: 'Problemas',
     learn: 'Aprender',
@@ -19,17 +19,18 @@ export default {
   },
   notices: {
     recovered:
-      'Un archivo estaba dañado y se ha recuperado su último estado válido; el archivo dañado se conserva.',
-    unrecoverable: 'Un archivo estaba dañado sin remedio; se conserva, y lo demás está a salvo.',
-    unreadable: 'No se pudo abrir un archivo guardado, así que se ha dejado como está.',
+      'Un archivo estaba roto. Ninefold usa su última copia buena y guarda también la rota.',
+    unrecoverable:
+      'Un archivo está demasiado roto para abrirlo. Ninefold lo guarda, y lo demás está a salvo.',
+    unreadable: 'Ninefold no pudo abrir un archivo y lo ha dejado como está.',
     newerVersion:
-      'Un archivo es de un Ninefold más reciente y no se ha tocado. Actualiza para abrirlo.',
+      'Un archivo viene de un Ninefold más nuevo. Está a salvo: actualiza Ninefold para abrirlo.',
   },
   errors: {
-    stale: 'El tablero acababa de cambiar. Inténtalo de nuevo.',
-    computersTurn: 'Espera: le toca al ordenador.',
-    unavailable: 'Ahora no se puede hacer eso.',
-    badRequest: (cause) => `Algo salió mal: ${cause}`,
+    stale: 'El tablero acaba de cambiar. Míralo otra vez y juega.',
+    computersTurn: 'Un momento: le toca al ordenador.',
+    unavailable: 'Ahora no puedes hacer eso.',
+    badRequest: 'Eso no ha funcionado. Prueba otra vez.',
   },
   keyNames: {
     control: 'Ctrl',

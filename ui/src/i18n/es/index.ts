@@ -3,6 +3,7 @@ import analysis from './analysis';
 import board from './board';
 import common from './common';
 import game from './game';
+import home from './home';
 import learn from './learn';
 import library from './library';
 import puzzles from './puzzles';
@@ -16,6 +17,7 @@ const messages = {
   board,
   common,
   game,
+  home,
   learn,
   library,
   puzzles,

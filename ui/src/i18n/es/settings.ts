@@ -4,7 +4,7 @@ export default {
   appearance: 'Aspecto',
   theme: 'Tema',
   themes: {
-    system: 'Sistema',
+    system: 'Automático',
     light: 'Claro',
     dark: 'Oscuro',
     highContrast: 'Alto contraste',
@@ -15,37 +15,38 @@ export default {
     honey: 'Miel',
     berry: 'Mora',
   },
-  motion: 'Movimiento',
+  motion: 'Animaciones',
   motions: {
-    system: 'Sistema',
-    full: 'Completo',
-    reduced: 'Reducido',
+    system: 'Automático',
+    full: 'Sí',
+    reduced: 'No',
   },
   language: 'Idioma',
   playing: 'Al jugar',
-  confirmMoves: 'Confirmar jugadas',
+  confirmMoves: 'Tocar dos veces para jugar',
   confirmations: {
     never: 'Nunca',
-    touch: 'Al tocar',
+    touch: 'En casillas pequeñas',
     always: 'Siempre',
   },
   confirmNotes: {
     never: 'Un toque o un clic juega.',
-    touch: 'En Ultimate, el primer toque muestra la jugada y el segundo la juega.',
+    touch:
+      'Con el dedo en el tablero de Ultimate, el primer toque muestra tu jugada y el segundo la hace.',
     always: 'El primer toque o clic muestra la jugada y el segundo la juega.',
   },
   toggles: {
     previews: {
       label: 'Vista previa',
-      note: 'Muestra dónde cae una jugada y adónde envía al rival.',
+      note: 'Mira dónde cae tu jugada y adónde envía a tu rival.',
     },
     coordinates: {
       label: 'Coordenadas',
-      note: 'Rotula las casillas como se escriben las jugadas.',
+      note: 'Muestra el nombre de cada casilla, como en la lista de jugadas.',
     },
     coachMode: {
       label: 'Modo entrenador',
-      note: 'Tras un error grave contra el ordenador, lo explica y ofrece deshacerlo.',
+      note: 'Tras un gran fallo contra el ordenador, mira por qué y prueba otra jugada.',
     },
     sound: {
       label: 'Sonido',
@@ -53,7 +54,7 @@ export default {
     },
     haptics: {
       label: 'Vibración',
-      note: 'Un toque ligero en cada jugada, en móviles.',
+      note: 'Un pequeño zumbido en cada jugada.',
     },
   },
 } satisfies typeof english;

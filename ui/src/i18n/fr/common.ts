@@ -6,9 +6,8 @@ export default {
   done: 'Terminé',
   cancel: 'Annuler',
   messages: 'Messages',
-  unsaved: 'Non enregistré : disque plein ou verrouillé. Continue, Ninefold réessaie.',
+  unsaved: 'Pas encore enregistré : l’appareil est peut-être plein. Continue, Ninefold réessaie.',
   menu: {
-    label: 'Menu',
     library: 'Tes parties',
     puzzles: 'Problèmes',
     learn: 'Apprendre',
@@ -19,18 +18,18 @@ export default {
   },
   notices: {
     recovered:
-      'Une sauvegarde était abîmée : son dernier bon état est rétabli, et le fichier abîmé est conservé.',
+      'Une sauvegarde était abîmée. Ninefold a repris sa dernière bonne copie, et garde aussi l’autre.',
     unrecoverable:
-      'Une sauvegarde était irréparable ; le fichier est conservé et le reste est intact.',
-    unreadable: 'Une sauvegarde n’a pas pu être ouverte ; elle est laissée telle quelle.',
+      'Une sauvegarde est trop abîmée pour s’ouvrir. Ninefold la garde, et tout le reste va bien.',
+    unreadable: 'Ninefold n’a pas pu ouvrir une sauvegarde, et n’y a pas touché.',
     newerVersion:
-      'Une sauvegarde vient d’un Ninefold plus récent et reste intacte. Mets à jour pour l’ouvrir.',
+      'Une sauvegarde vient d’un Ninefold plus récent. Elle ne risque rien : mets Ninefold à jour pour l’ouvrir.',
   },
   errors: {
-    stale: 'Le plateau venait de changer. Réessaie.',
-    computersTurn: 'Attends : c’est à l’ordinateur.',
-    unavailable: 'Ce n’est pas possible pour l’instant.',
-    badRequest: (cause) => `Un problème est survenu : ${cause}`,
+    stale: 'Le plateau vient de changer. Regarde encore, puis joue.',
+    computersTurn: 'Un instant : c’est à l’ordinateur.',
+    unavailable: 'Tu ne peux pas faire ça maintenant.',
+    badRequest: 'Ça n’a pas marché. Essaie encore.',
   },
   keyNames: {
     control: 'Ctrl',

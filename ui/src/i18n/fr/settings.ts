@@ -4,7 +4,7 @@ export default {
   appearance: 'Apparence',
   theme: 'Thème',
   themes: {
-    system: 'Système',
+    system: 'Automatique',
     light: 'Clair',
     dark: 'Sombre',
     highContrast: 'Contraste élevé',
@@ -17,35 +17,36 @@ export default {
   },
   motion: 'Animations',
   motions: {
-    system: 'Système',
-    full: 'Complètes',
-    reduced: 'Réduites',
+    system: 'Automatique',
+    full: 'Oui',
+    reduced: 'Non',
   },
   language: 'Langue',
   playing: 'En jeu',
-  confirmMoves: 'Confirmer les coups',
+  confirmMoves: 'Toucher deux fois pour jouer',
   confirmations: {
     never: 'Jamais',
-    touch: 'Au toucher',
+    touch: 'Sur les petites cases',
     always: 'Toujours',
   },
   confirmNotes: {
     never: 'Un seul appui ou clic joue.',
-    touch: 'En Ultimate, le premier appui montre le coup et le second le joue.',
+    touch:
+      'Au doigt sur le plateau d’Ultimate, le premier appui montre ton coup et le second le joue.',
     always: 'Le premier appui ou clic montre le coup, le second le joue.',
   },
   toggles: {
     previews: {
       label: 'Aperçus',
-      note: 'Montre où tombe un coup et où il envoie l’adversaire.',
+      note: 'Vois où tombe ton coup, et où il envoie l’autre joueur.',
     },
     coordinates: {
       label: 'Coordonnées',
-      note: 'Nomme les cases comme on note les coups.',
+      note: 'Montre le nom de chaque case, comme dans la liste des coups.',
     },
     coachMode: {
       label: 'Mode entraîneur',
-      note: 'Après une gaffe contre l’ordinateur, l’explique et propose de reprendre le coup.',
+      note: 'Après une grosse erreur contre l’ordinateur, vois pourquoi et essaie un autre coup.',
     },
     sound: {
       label: 'Son',
@@ -53,7 +54,7 @@ export default {
     },
     haptics: {
       label: 'Vibrations',
-      note: 'Une légère vibration à chaque coup, sur téléphone.',
+      note: 'Une petite vibration à chaque coup.',
     },
   },
 } satisfies typeof english;

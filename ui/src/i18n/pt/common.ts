@@ -6,9 +6,8 @@ export default {
   done: 'Pronto',
   cancel: 'Cancelar',
   messages: 'Mensagens',
-  unsaved: 'Não salvo: o disco está cheio ou bloqueado. Continue; o Ninefold tenta de novo.',
+  unsaved: 'Ainda não foi salvo: o aparelho pode estar cheio. Continue, o Ninefold tenta de novo.',
   menu: {
-    label: 'Menu',
     library: 'Suas partidas',
     puzzles: 'Desafios',
     learn: 'Aprender',
@@ -19,18 +18,18 @@ export default {
   },
   notices: {
     recovered:
-      'Um arquivo estava danificado e voltou ao último estado bom; o arquivo danificado foi guardado.',
+      'Um arquivo estava estragado. O Ninefold voltou à última cópia boa e guardou a estragada também.',
     unrecoverable:
-      'Um arquivo estava danificado sem conserto; ele foi guardado, e o resto está a salvo.',
-    unreadable: 'Não foi possível abrir um arquivo salvo, então ele ficou como estava.',
+      'Um arquivo está estragado demais para abrir. O Ninefold o guardou, e o resto está a salvo.',
+    unreadable: 'O Ninefold não conseguiu abrir um arquivo e o deixou como estava.',
     newerVersion:
-      'Um arquivo veio de um Ninefold mais novo e ficou intacto. Atualize para abri-lo.',
+      'Um arquivo veio de um Ninefold mais novo. Ele está a salvo: atualize o Ninefold para abri-lo.',
   },
   errors: {
-    stale: 'O tabuleiro acabou de mudar. Tente de novo.',
-    computersTurn: 'Espere: é a vez do computador.',
+    stale: 'O tabuleiro acabou de mudar. Olhe de novo e jogue.',
+    computersTurn: 'Um momento: é a vez do computador.',
     unavailable: 'Não dá para fazer isso agora.',
-    badRequest: (cause) => `Algo deu errado: ${cause}`,
+    badRequest: 'Isso não deu certo. Tente de novo.',
   },
   keyNames: {
     control: 'Ctrl',

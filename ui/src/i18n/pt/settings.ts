@@ -4,7 +4,7 @@ export default {
   appearance: 'Aparência',
   theme: 'Tema',
   themes: {
-    system: 'Sistema',
+    system: 'Automático',
     light: 'Claro',
     dark: 'Escuro',
     highContrast: 'Alto contraste',
@@ -15,37 +15,38 @@ export default {
     honey: 'Mel',
     berry: 'Amora',
   },
-  motion: 'Movimento',
+  motion: 'Animações',
   motions: {
-    system: 'Sistema',
-    full: 'Completo',
-    reduced: 'Reduzido',
+    system: 'Automático',
+    full: 'Sim',
+    reduced: 'Não',
   },
   language: 'Idioma',
   playing: 'Ao jogar',
-  confirmMoves: 'Confirmar jogadas',
+  confirmMoves: 'Tocar duas vezes para jogar',
   confirmations: {
     never: 'Nunca',
-    touch: 'No toque',
+    touch: 'Em casas pequenas',
     always: 'Sempre',
   },
   confirmNotes: {
     never: 'Um toque ou clique joga.',
-    touch: 'No Ultimate, o primeiro toque mostra a jogada e o segundo joga.',
+    touch:
+      'Com o dedo no tabuleiro do Ultimate, o primeiro toque mostra sua jogada e o segundo joga.',
     always: 'O primeiro toque ou clique mostra a jogada e o segundo joga.',
   },
   toggles: {
     previews: {
       label: 'Prévias',
-      note: 'Mostra onde a jogada cai e para onde manda o adversário.',
+      note: 'Veja onde sua jogada cai e para onde manda o outro jogador.',
     },
     coordinates: {
       label: 'Coordenadas',
-      note: 'Identifica as casas como as jogadas são escritas.',
+      note: 'Mostra o nome de cada casa, como na lista de jogadas.',
     },
     coachMode: {
       label: 'Modo treinador',
-      note: 'Depois de um erro grave contra o computador, explica e oferece voltar a jogada.',
+      note: 'Depois de um erro grande contra o computador, veja por quê e tente outra jogada.',
     },
     sound: {
       label: 'Som',
@@ -53,7 +54,7 @@ export default {
     },
     haptics: {
       label: 'Vibração',
-      note: 'Um toque leve a cada jogada, no celular.',
+      note: 'Uma tremidinha a cada jogada.',
     },
   },
 } satisfies typeof english;

@@ -1,0 +1,50 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { Key } from 'selenium-webdriver';
+import { audit, auditLayout, setTextSize } from './support/audit.js';
+import { LOST_BY_O } from './support/games.js';
+import { computer, openApp, SMALL_PHONE } from './support/window.js';
+
+test('Home', async (t) => {
+  const app = await openApp(t);
+
+  await t.test('a start opens on the unfinished game, and otherwise on Home', async () => {
+    assert.equal(await app.count('[data-move]'), 81);
+    await app.setUp('3x3', { moves: 'b2' });
+    await app.restart();
+    assert.deepEqual(await app.position(), ['b2=X']);
+    await app.setUp('3x3', { moves: LOST_BY_O });
+    await app.restart();
+    assert.equal(await app.count('.home'), 1);
+    assert.equal(await app.count('[data-move]'), 0);
+  });
+
+  await t.test('each card is one tap from its board', async () => {
+    await app.setUp('4x4', { opponent: computer(0) });
+    await app.play('a1');
+    await app.untilMarks(2);
+    await app.setUp('ultimate', { moves: '5-5' });
+    await app.click('Home');
+    await app.see(/Your turn\s+Classic 4×4/);
+    await audit(app, 'Home');
+    for (const card of ['Today’s puzzle', 'Next lesson']) {
+      await app.click(card);
+      await app.find('[data-move]');
+      await app.press(Key.ESCAPE);
+      await app.find('.home');
+    }
+    await app.click('Continue');
+    await app.untilMarks(1);
+    await app.click('Home');
+    await app.click('Your turn');
+    await app.untilMarks(2);
+  });
+
+  await t.test('it fits a small phone, with large text too', async () => {
+    await app.resize(SMALL_PHONE);
+    await app.home();
+    await auditLayout(app, 'Home');
+    await setTextSize(app, 200);
+    await auditLayout(app, 'Home with 200% text');
+  });
+});

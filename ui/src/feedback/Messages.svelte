@@ -1,0 +1,51 @@
+<!-- The state of the saves, and passing notes. Each screen gives them room, so they cover nothing. -->
+<script lang="ts">
+  import { TriangleAlert } from '@lucide/icons';
+  import { act, app } from '../backend/app.svelte';
+  import Icon from '../design/Icon.svelte';
+  import { t } from '../i18n/language.svelte';
+  import Message from './Message.svelte';
+  import { closeToast, toasts } from './toast-queue.svelte';
+
+  const { unsaved, notices } = $derived(app.view);
+</script>
+
+{#if unsaved || notices.length > 0 || toasts.all.length > 0}
+  <div class="messages" role="group" aria-label={t.common.messages}>
+    {#if unsaved}
+      <p role="alert"><Icon icon={TriangleAlert} />{t.common.unsaved}</p>
+    {/if}
+    {#each notices as notice, index (notice.code)}
+      <div role="alert">
+        <Message text={t.common.notices[notice.code]} onclose={() => act('dismissNotice', index)} />
+      </div>
+    {/each}
+    {#each toasts.all as toast (toast)}
+      <Message {...toast} onclose={() => closeToast(toast)} />
+    {/each}
+  </div>
+{/if}
+
+<style>
+  .messages {
+    display: grid;
+    flex: none;
+    grid-template-columns: minmax(0, 1fr);
+    gap: var(--space-1);
+    margin-top: auto;
+    padding-block: var(--space-1);
+  }
+
+  p {
+    display: flex;
+    gap: var(--space-2);
+    align-items: center;
+    padding: var(--space-1) var(--space-2);
+    border-radius: var(--radius-m);
+    background: var(--warn);
+    color: var(--paper);
+    font-size: min(var(--text-xs), 4 * var(--unit));
+    font-weight: 600;
+    line-height: 1.15;
+  }
+</style>

@@ -1,0 +1,47 @@
+<!-- What a game that goes on has to say: whose turn it is, advice, and small offers. -->
+<script lang="ts">
+  import { act, app } from '../backend/app.svelte';
+  import type { ActionError, GameView, Mark } from '../backend/bindings';
+  import MarkChooser from '../board/MarkChooser.svelte';
+  import StatusLine from '../board/StatusLine.svelte';
+  import Button from '../design/Button.svelte';
+  import { errorText } from '../i18n/errors';
+  import { t } from '../i18n/language.svelte';
+  import AdviceCard from './AdviceCard.svelte';
+  import { statusOf } from './status';
+  import TutorialOffer from './TutorialOffer.svelte';
+
+  /** Whoever gets further than this is left to play in peace. */
+  const OPENING_MOVES = 10;
+
+  interface Props {
+    game: GameView;
+    refusal?: ActionError;
+    /** The mark chosen in a Wild game. */
+    mark: Mark;
+  }
+
+  let { game, refusal, mark = $bindable() }: Props = $props();
+
+  const variant = $derived(game.board.variant);
+  const status = $derived(refusal ? { text: errorText(refusal) } : statusOf(game));
+  const offersTutorial = $derived(
+    app.preferences.offerTutorial &&
+      variant.family === 'ultimate' &&
+      game.moves.length < OPENING_MOVES,
+  );
+</script>
+
+{#if game.advice?.type === 'hint' || game.advice?.type === 'warning'}
+  <AdviceCard advice={game.advice} />
+{/if}
+<StatusLine {...status} tone={refusal ? 'bad' : 'plain'}>
+  {#if variant.options.includes('wild') && game.paused === null}<MarkChooser bind:mark />{/if}
+</StatusLine>
+{#if game.canAgreeDraw}
+  <StatusLine text={t.game.deadDraw}>
+    <Button label={t.game.endInDraw} onclick={() => act('game', { type: 'agreeDraw' })} />
+  </StatusLine>
+{:else if offersTutorial}
+  <TutorialOffer />
+{/if}

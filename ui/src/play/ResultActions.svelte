@@ -1,0 +1,31 @@
+<!-- After a game: Review, and the one next step. -->
+<script lang="ts">
+  import { ChartSpline } from '@lucide/icons';
+  import { act } from '../backend/app.svelte';
+  import type { GameView } from '../backend/bindings';
+  import Button from '../design/Button.svelte';
+  import { t } from '../i18n/language.svelte';
+  import { go } from '../navigation/destinations';
+
+  let { game }: { game: GameView } = $props();
+</script>
+
+<Button
+  kind="tool"
+  icon={ChartSpline}
+  label={t.study.modes.review}
+  onclick={() => go.replay(game.id, 'review')}
+/>
+<div>
+  <Button kind="primary" label={t.game.rematch} onclick={() => act('game', { type: 'rematch' })} />
+</div>
+
+<style>
+  div {
+    display: grid;
+    flex: 2.4 1 0;
+    grid-template-columns: minmax(0, 1fr);
+    min-width: 0;
+    font-size: min(var(--text-m), 5 * var(--unit));
+  }
+</style>

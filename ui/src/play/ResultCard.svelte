@@ -1,0 +1,111 @@
+<!-- The end of a game, beside the final position. -->
+<script lang="ts">
+  import { Handshake, Trophy } from '@lucide/icons';
+  import type { GameResult, GameView } from '../backend/bindings';
+  import MarkIcon from '../board/MarkIcon.svelte';
+  import Icon from '../design/Icon.svelte';
+  import { t } from '../i18n/language.svelte';
+  import { endingText, resultText, seatOf } from '../i18n/names';
+  import Celebration from './Celebration.svelte';
+  import { moodOf } from './outcome';
+
+  interface Props {
+    game: GameView;
+    result: GameResult;
+    /** The game ended before the player's eyes. */
+    isFresh: boolean;
+  }
+
+  let { game, result, isFresh }: Props = $props();
+  const { seats, board } = $derived(game);
+  const mood = $derived(moodOf(result, seats));
+</script>
+
+<section class={['result', mood, { fresh: isFresh }]} aria-label={t.game.result}>
+  {#if isFresh && mood === 'win'}<Celebration />{/if}
+  <div class="headline">
+    <span class="emblem">
+      {#if mood === 'win'}
+        <Icon icon={Trophy} />
+      {:else if result.winner}
+        <MarkIcon mark={seatOf(seats, result.winner).mark} variant={board.variant} />
+      {:else}
+        <Icon icon={Handshake} />
+      {/if}
+    </span>
+    <p role="status">
+      <strong>{resultText(result, seats, board.variant)}</strong>
+      <span class="note">{endingText(result, seats, board.variant)}</span>
+    </p>
+  </div>
+  {#if mood === 'loss'}<p class="more">{t.game.afterLoss}</p>{/if}
+</section>
+
+<style>
+  .result {
+    position: relative;
+    display: grid;
+    flex: none;
+    grid-template-columns: minmax(0, 1fr);
+    gap: var(--space-2);
+    padding: clamp(var(--space-2), 1.5vh, var(--space-4)) var(--space-3);
+    border-radius: var(--radius-l);
+    background: var(--tile);
+    box-shadow: inset 0 0 0 1px var(--hairline);
+  }
+
+  .win {
+    box-shadow: inset 0 0 0 2px var(--fold);
+  }
+
+  .fresh {
+    animation: arrive var(--steady) ease-out;
+  }
+
+  .headline {
+    position: relative;
+    display: flex;
+    flex-wrap: wrap;
+    gap: var(--space-1) var(--space-3);
+    align-items: center;
+  }
+
+  .emblem {
+    --icon: calc(6.5 * var(--unit));
+    display: grid;
+    flex: none;
+    place-items: center;
+    width: calc(12 * var(--unit));
+    height: calc(12 * var(--unit));
+    border-radius: 50%;
+    background: var(--well);
+  }
+
+  .win .emblem {
+    background: var(--fold);
+    color: var(--on-fold);
+  }
+
+  .headline p {
+    flex: 1 1 7rem;
+    min-width: 0;
+    line-height: 1.25;
+  }
+
+  strong {
+    display: block;
+    font: 600 var(--text-xl) / 1.1 var(--font-title);
+  }
+
+  .more {
+    font-size: var(--text-s);
+    line-height: 1.3;
+  }
+
+  @keyframes arrive {
+    from {
+      opacity: 0;
+      transform: scale(0.96);
+    }
+  }
+</style>

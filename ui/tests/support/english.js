@@ -1,0 +1,3 @@
+import { setLanguage } from '../../src/i18n/language.svelte';
+
+await setLanguage('en');
