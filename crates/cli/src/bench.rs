@@ -1,6 +1,7 @@
 //! Measurements of the engine. Speeds are compared only within one run.
 
 mod accuracy;
+mod ladder;
 mod levels;
 mod speed;
 
@@ -26,6 +27,10 @@ enum Subject {
     Levels(levels::Ladder),
     /// Simulated players against Adaptive
     Adaptive(levels::Adaptive),
+    /// Each rung of the ladder against the one below
+    Ladder(ladder::Steps),
+    /// How often each rung follows its habit, beside a player without one
+    Habits(ladder::Habits),
 }
 
 pub fn run(arguments: Arguments) -> Result<()> {
@@ -35,6 +40,8 @@ pub fn run(arguments: Arguments) -> Result<()> {
         Subject::Accuracy(solved) => solved.run(output),
         Subject::Levels(ladder) => ladder.run(output),
         Subject::Adaptive(adaptive) => adaptive.run(output),
+        Subject::Ladder(steps) => steps.run(output),
+        Subject::Habits(habits) => habits.run(output),
     }
 }
 

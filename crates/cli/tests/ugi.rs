@@ -53,7 +53,7 @@ fn words<'a>(lines: &'a [String], after: &str) -> Vec<&'a str> {
 fn the_handshake_names_the_options() {
     let lines = piped("\u{feff}ugi\r\n\n  isready  ");
     assert!(lines[0].starts_with("id name Ninefold"));
-    let options = ["Ninefold", "Variant", "Level", "Strength", "Threads", "Seed", "Method"];
+    let options = ["Ninefold", "Variant", "Level", "Strength", "Threads", "Seed", "Method", "Rung"];
     assert_eq!(words(&lines, "name"), options);
     assert_eq!(lines[lines.len() - 2..], ["ugiok", "readyok"]);
 }
@@ -79,7 +79,7 @@ fn a_wrong_command_names_its_cause_and_changes_nothing() {
     let setup = b"setoption name Seed value 5\nsetoption name Level value medium\nposition startpos moves 5-5\n";
     let probe = b"\nperft 3\ngo";
     let untouched = piped([&setup[..], probe].concat());
-    let cases: [(&[u8], &str); 20] = [
+    let cases: [(&[u8], &str); 22] = [
         (b"dance", "unknown command \"dance\""),
         (b"\xff\xfe go", "UTF-8"),
         (b"bell\x07", "unknown command \"bell\u{fffd}\""),
@@ -96,7 +96,9 @@ fn a_wrong_command_names_its_cause_and_changes_nothing() {
         (b"go nodes", "needs a number"),
         (b"go nodes 99999999999999999999999", "too large"),
         (b"go movetime soon", "whole number"),
-        (b"go depth 3", "no field \"depth\""),
+        (b"go mate 3", "no field \"mate\""),
+        (b"go depth deep", "whole number"),
+        (b"setoption name Rung value 13", "from 1 to 12"),
         (b"go infinite nodes 5", "no limit"),
         (b"query weather", "the queries are"),
         (b"perft -1", "whole number"),
@@ -147,6 +149,28 @@ fn every_kind_of_limit_ends_in_a_move() {
             "{lines:?}"
         );
     }
+}
+
+#[test]
+fn each_ply_of_depth_doubles_the_work() {
+    let lines = piped("go depth 1\nuginewgame\ngo depth 4\nuginewgame\ngo depth 999 nodes 50");
+    assert_eq!(words(&lines, "nodes"), ["128", "1024", "50"]);
+    assert_eq!(words(&lines, "bestmove").len(), 3);
+}
+
+#[test]
+fn a_rung_keeps_its_own_work_until_a_level_is_set() {
+    let lines = piped(
+        "setoption name Rung value 6\ngo nodes 5000\nuginewgame\ngo nodes 40\n\
+         setoption name Level value medium\nuginewgame\ngo nodes 5000",
+    );
+    assert_eq!(words(&lines, "nodes"), ["600", "40", "5000"]);
+}
+
+#[test]
+fn every_rung_answers_with_a_move() {
+    let script = (1..=12).map(|rung| format!("setoption name Rung value {rung}\ngo depth 1\n"));
+    assert_eq!(words(&piped(script.collect::<String>()), "bestmove").len(), 12);
 }
 
 #[test]

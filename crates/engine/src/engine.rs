@@ -174,6 +174,11 @@ impl Engine {
         analysis
     }
 
+    /// The moves of the position that was searched last, as the tree values them.
+    pub(crate) fn weighed_moves(&self) -> &[crate::mcts::Node] {
+        self.arena.children(self.arena.root())
+    }
+
     fn job<'a>(
         &self,
         position: &Position,

@@ -24,6 +24,7 @@ pub mod contest;
 mod engine;
 mod examine;
 mod known;
+pub mod ladder;
 mod level;
 mod limits;
 pub mod mcts;

@@ -6,13 +6,16 @@ use fastrand::Rng;
 use ninefold_rules::{Game, Move, Outcome, Player, Position, Variant, three_by_three};
 
 use crate::contest::{PairedScore, random_opening};
-use crate::{Engine, Opponent, Rating, Strength};
+use crate::ladder::Rung;
+use crate::{Engine, Limits, Opponent, Rating, Strength};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Simulated {
     /// Completes a line if it can, blocks one if it must, and otherwise moves at random.
     Beginner,
     Computer(Opponent),
+    /// The top rung gets the table's [`expert_work`](Table::with_expert_work) in place of time.
+    Rung(Rung),
 }
 
 impl From<Strength> for Simulated {
@@ -26,11 +29,27 @@ pub struct Table {
     variant: Variant,
     engines: [Engine; 2],
     random: Rng,
+    expert_work: u64,
 }
 
 impl Table {
+    /// The iterations that Expert's net gets through in about a second on one core.
+    pub const EXPERT_WORK: u64 = 400_000;
+
     pub fn new(variant: Variant, seed: u64) -> Self {
-        Self { variant, engines: Default::default(), random: Rng::with_seed(seed) }
+        let random = Rng::with_seed(seed);
+        Self { variant, engines: Default::default(), random, expert_work: Self::EXPERT_WORK }
+    }
+
+    /// Sets the iterations for each move of the top rung.
+    #[must_use]
+    pub fn with_expert_work(self, expert_work: u64) -> Self {
+        Self { expert_work, ..self }
+    }
+
+    /// The move of `player` from the first seat. `None` once the game is over.
+    pub fn move_of(&mut self, player: Simulated, position: &Position) -> Option<Move> {
+        self.move_from(0, player, position)
     }
 
     /// Every position of one game from `start`, in which `players[0]` plays `side`.
@@ -43,18 +62,7 @@ impl Table {
         self.engines.iter_mut().for_each(Engine::clear);
         let next = |position: &Position| {
             let seat = usize::from(position.to_move() != side);
-            let played = match players[seat] {
-                Simulated::Beginner => beginners_move(position, &mut self.random),
-                Simulated::Computer(opponent) => {
-                    let (seed, cancel) = (self.random.u64(..), AtomicBool::new(false));
-                    let mut limits = opponent.limits(self.variant);
-                    // Without the time cap, the games are the same on any machine.
-                    limits.time.take_if(|_| limits.nodes.is_some());
-                    let engine = &mut self.engines[seat];
-                    Some(engine.play(position, opponent.strength, &limits, seed, &cancel)?.played)
-                }
-            };
-            played.map(|played| position.after(played))
+            self.move_from(seat, players[seat], position).map(|played| position.after(played))
         };
         std::iter::successors(Some(start), next).collect()
     }
@@ -80,6 +88,25 @@ impl Table {
             (strength, points)
         };
         Player::BOTH.into_iter().cycle().take(games).map(play).collect()
+    }
+
+    fn move_from(&mut self, seat: usize, player: Simulated, position: &Position) -> Option<Move> {
+        let (engine, cancel) = (&mut self.engines[seat], AtomicBool::new(false));
+        let choice = match player {
+            Simulated::Beginner => return beginners_move(position, &mut self.random),
+            Simulated::Computer(opponent) => {
+                let mut limits = opponent.limits(self.variant);
+                // Without the time cap, the games are the same on any machine.
+                limits.time.take_if(|_| limits.nodes.is_some());
+                engine.play(position, opponent.strength, &limits, self.random.u64(..), &cancel)
+            }
+            Simulated::Rung(rung) => {
+                let own = rung.limits(self.variant, &Opponent::at(rung.strength()));
+                let limits = Limits::nodes(own.nodes.unwrap_or(self.expert_work));
+                engine.play_rung(position, rung, &limits, self.random.u64(..), &cancel)
+            }
+        };
+        Some(choice?.played)
     }
 
     fn points(&mut self, players: [Simulated; 2], side: Player, start: Position) -> f32 {

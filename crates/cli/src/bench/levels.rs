@@ -15,14 +15,17 @@ struct Entrant {
 }
 
 fn entrant(text: &str) -> Result<Entrant, &'static str> {
-    let player =
-        if text == "beginner" { Simulated::Beginner } else { super::strength(text)?.into() };
+    let player = match text.strip_prefix("rung") {
+        Some(number) => Simulated::Rung(super::ladder::rung(number)?),
+        None if text == "beginner" => Simulated::Beginner,
+        None => super::strength(text)?.into(),
+    };
     Ok(Entrant { name: text.into(), player })
 }
 
 #[derive(clap::Args)]
 pub struct Ladder {
-    /// Levels, places on the dial, or "beginner", who only takes and blocks lines
+    /// Levels, places on the dial, rungs such as "rung4", or "beginner", who only takes and blocks lines
     #[arg(value_parser = entrant, num_args = 2.., default_values = ["easy", "medium", "hard"])]
     players: Vec<Entrant>,
     #[arg(long, default_value_t)]

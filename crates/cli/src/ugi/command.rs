@@ -1,4 +1,5 @@
 use anyhow::{Context, Result, anyhow, bail, ensure};
+use ninefold_engine::ladder::Rung;
 use ninefold_engine::{Engine, Method, Strength};
 use ninefold_rules::Variant;
 
@@ -27,6 +28,7 @@ pub enum Command {
 pub enum Setting {
     Variant(Variant),
     Strength(Strength),
+    Rung(Rung),
     Threads(usize),
     Seed(u64),
     Method(Option<Method>),
@@ -93,7 +95,7 @@ impl Command {
 
 impl Setting {
     /// The `option` lines of the handshake.
-    pub fn declarations() -> [String; 6] {
+    pub fn declarations() -> [String; 7] {
         let levels = Strength::LEVELS.map(|(name, _)| format!("var {name}")).join(" ");
         [
             "Variant type string default ultimate".into(),
@@ -102,6 +104,7 @@ impl Setting {
             format!("Threads type spin default 1 min 1 max {}", Engine::MOST_THREADS),
             "Seed type string default <empty>".into(),
             "Method type combo default auto var auto var net var playouts".into(),
+            format!("Rung type spin default {} min 1 max {}", Rung::HARD, Rung::COUNT),
         ]
         .map(|option| format!("option name {option}"))
     }
@@ -119,6 +122,10 @@ impl Setting {
             "strength" => Self::Strength(
                 (value.parse().ok().and_then(Strength::new))
                     .with_context(|| format!("Strength must be from 0 to 100, not \"{value}\""))?,
+            ),
+            "rung" => Self::Rung(
+                (value.parse().ok().and_then(Rung::new))
+                    .with_context(|| format!("Rung must be from 1 to 12, not \"{value}\""))?,
             ),
             "threads" => {
                 let (threads, most) = (whole_number("Threads", &value)?, Engine::MOST_THREADS);

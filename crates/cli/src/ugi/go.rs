@@ -1,6 +1,7 @@
 use std::time::Duration;
 
 use anyhow::{Context, Result, bail, ensure};
+use ninefold_engine::ladder::Rung;
 use ninefold_engine::{Limits, Opponent};
 use ninefold_rules::{Game, Position};
 
@@ -10,6 +11,10 @@ use super::command::whole_number;
 const CLOCK_MARGIN: Duration = Duration::from_millis(20);
 /// The most own moves to plan a clock for.
 const CLOCK_HORIZON: u32 = 20;
+/// A tree search has no one depth. `go depth 0` is this many nodes, and each ply doubles them.
+const NODES_AT_NO_DEPTH: u64 = 64;
+/// Referees send a large depth to mean "think well", and still expect a move.
+const DEEPEST: u32 = 14;
 
 /// The arguments of `go`.
 #[derive(Clone, Copy, Debug, Default)]
@@ -35,7 +40,11 @@ impl Go {
             };
             match field {
                 "infinite" => go.is_infinite = true,
-                "nodes" => go.nodes = Some(whole_number(field, value()?)?),
+                "nodes" => go.nodes = least(go.nodes, Some(whole_number(field, value()?)?)),
+                "depth" => {
+                    let depth = DEEPEST.min(whole_number(field, value()?)?);
+                    go.nodes = least(go.nodes, Some(NODES_AT_NO_DEPTH << depth));
+                }
                 "movetime" => go.move_time = Some(time(value()?)?),
                 "p1time" => go.clocks[0] = Some(clock(value()?)?),
                 "p2time" => go.clocks[1] = Some(clock(value()?)?),
@@ -52,13 +61,23 @@ impl Go {
 
     /// Any limit replaces the opponent's own budget.
     pub fn limits(&self, position: &Position, opponent: &Opponent) -> Limits {
-        let time = [self.move_time, self.share_of_clock(position)].into_iter().flatten().min();
+        let time = least(self.move_time, self.share_of_clock(position));
         let given = Limits { nodes: self.nodes, time, threads: opponent.threads };
         if self.is_infinite || given.nodes.is_some() || time.is_some() {
             given
         } else {
             opponent.limits(position.variant())
         }
+    }
+
+    /// A rung is defined by its work, so a limit can only cut that short. Expert has no such work.
+    pub fn rung_limits(&self, position: &Position, rung: Rung, opponent: &Opponent) -> Limits {
+        if rung == Rung::EXPERT {
+            return self.limits(position, opponent);
+        }
+        let own = rung.limits(position.variant(), opponent);
+        let time = least(self.move_time, self.share_of_clock(position));
+        Limits { nodes: least(own.nodes, self.nodes), time: least(own.time, time), ..own }
     }
 
     fn share_of_clock(&self, position: &Position) -> Option<Duration> {
@@ -68,4 +87,8 @@ impl Go {
         let moves = self.moves_to_go.unwrap_or(own_moves).max(1);
         Some((left / moves).saturating_add(self.increments[side] / 4 * 3).min(left / 2))
     }
+}
+
+fn least<T: Ord>(one: Option<T>, other: Option<T>) -> Option<T> {
+    one.into_iter().chain(other).min()
 }

@@ -2,6 +2,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Instant;
 
 use anyhow::{Context, Result};
+use ninefold_engine::ladder::Rung;
 use ninefold_engine::{Engine, Opponent, Strength};
 use ninefold_rules::{Game, Outcome, Player, Position, Variant};
 use ninefold_solver::{Budget, Solver};
@@ -22,6 +23,8 @@ pub type Reply = Result<Vec<String>>;
 pub struct Session {
     position: Position,
     opponent: Opponent,
+    /// Plays in place of the opponent's strength, if it was set later.
+    rung: Option<Rung>,
     seeds: SmallRng,
     engine: Engine,
     solver: Solver,
@@ -32,6 +35,7 @@ impl Default for Session {
         Self {
             position: Position::start(Variant::ULTIMATE),
             opponent: Opponent::at(Strength::HARD),
+            rung: None,
             seeds: SmallRng::seed_from_u64(rand::random()),
             engine: Engine::new(),
             solver: Solver::new(SOLVER_BYTES),
@@ -64,7 +68,10 @@ impl Session {
     fn set(&mut self, setting: Setting) {
         match setting {
             Setting::Variant(variant) => self.new_game(variant),
-            Setting::Strength(strength) => self.opponent.strength = strength,
+            Setting::Strength(strength) => (self.opponent.strength, self.rung) = (strength, None),
+            Setting::Rung(rung) => {
+                (self.opponent.strength, self.rung) = (rung.strength(), Some(rung))
+            }
             Setting::Threads(threads) => self.opponent.threads = threads,
             Setting::Method(method) => self.engine.impose(method),
             Setting::Seed(seed) => {
@@ -91,10 +98,18 @@ impl Session {
 
     fn go(&mut self, go: &Go, cancel: &AtomicBool) -> Reply {
         let start = Instant::now();
-        let (limits, mut seeds) = (go.limits(&self.position, &self.opponent), self.seeds.clone());
-        let choice = (self.engine)
-            .play(&self.position, self.opponent.strength, &limits, seeds.next_u64(), cancel)
-            .context("the game is over")?;
+        let (position, opponent, mut seeds) = (&self.position, &self.opponent, self.seeds.clone());
+        let choice = match self.rung {
+            Some(rung) => {
+                let limits = go.rung_limits(position, rung, opponent);
+                self.engine.play_rung(position, rung, &limits, seeds.next_u64(), cancel)
+            }
+            None => {
+                let limits = go.limits(position, opponent);
+                self.engine.play(position, opponent.strength, &limits, seeds.next_u64(), cancel)
+            }
+        };
+        let choice = choice.context("the game is over")?;
         self.seeds = seeds;
         Ok(vec![
             effort(choice.nodes, start),

@@ -1,0 +1,57 @@
+//! All of the ladder's tuning. `bench ladder` and `bench habits` measure it.
+
+use ninefold_rules::Variant;
+
+use super::{Habit, Rung};
+use crate::Strength;
+
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Style {
+    pub habit: Habit,
+    in_ultimate: Manner,
+    on_a_grid: Manner,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Manner {
+    /// The place on the dial whose search it uses.
+    sight: u8,
+    /// The share of its moves that it plays without looking at the reply.
+    pub lapses: f32,
+    /// How much of a position's value, from -1 to 1, it gives up to follow its habit.
+    pub taste: f32,
+}
+
+const fn manner(sight: u8, lapses: f32, taste: f32) -> Manner {
+    Manner { sight, lapses, taste }
+}
+
+impl Style {
+    pub fn of(rung: Rung) -> Option<Self> {
+        let (habit, in_ultimate, on_a_grid) = match rung.get() {
+            2 => (Habit::Grab, manner(14, 0.9, 1.0), manner(14, 0.8, 1.0)),
+            3 => (Habit::Block, manner(16, 0.4, 1.0), manner(14, 0.5, 1.0)),
+            4 => (Habit::Centre, manner(24, 0.15, 0.4), manner(18, 0.2, 0.6)),
+            5 => (Habit::Copy, manner(30, 0.05, 0.3), manner(28, 0.06, 0.4)),
+            7 => (Habit::Sides, manner(48, 0.0, 0.15), manner(48, 0.0, 0.2)),
+            8 => (Habit::Attack, manner(58, 0.0, 0.1), manner(58, 0.0, 0.15)),
+            10 => (Habit::Trap, manner(78, 0.0, 0.08), manner(84, 0.0, 0.06)),
+            11 => (Habit::Squeeze, manner(88, 0.0, 0.04), manner(96, 0.0, 0.04)),
+            _ => return None,
+        };
+        Some(Self { habit, in_ultimate, on_a_grid })
+    }
+
+    pub const fn manner(self, variant: Variant) -> Manner {
+        match variant {
+            Variant::Ultimate(_) => self.in_ultimate,
+            Variant::Grid(_) => self.on_a_grid,
+        }
+    }
+}
+
+impl Manner {
+    pub fn sight(self) -> Strength {
+        Strength::new(self.sight).unwrap_or(Strength::EXPERT)
+    }
+}
