@@ -4,6 +4,7 @@ import board from './board';
 import common from './common';
 import game from './game';
 import home from './home';
+import ladder from './ladder';
 import learn from './learn';
 import library from './library';
 import puzzles from './puzzles';
@@ -18,6 +19,7 @@ const messages = {
   common,
   game,
   home,
+  ladder,
   learn,
   library,
   puzzles,
