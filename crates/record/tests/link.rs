@@ -2,7 +2,7 @@ mod common;
 
 use common::{games, seeded};
 use ninefold_record::{Link, LinkError, Record, read_text};
-use ninefold_rules::{Outcome, Player};
+use ninefold_rules::{Game, Outcome, Player, Variant};
 use proptest::prelude::*;
 
 fn game(text: &str) -> Record {
@@ -27,6 +27,31 @@ fn links_that_were_sent_keep_their_meaning() {
     ];
     assert_eq!([long_link().to_string(), short.to_string()], sent);
     assert_eq!(sent.map(Link::find), [Ok(long_link()), Ok(short)]);
+}
+
+/// A line of the file never changes: somebody may hold that link.
+#[test]
+fn every_variant_keeps_its_link() {
+    let sent: Vec<Vec<&str>> =
+        include_str!("links.tsv").lines().map(|line| line.split('\t').collect()).collect();
+    for fields in &sent {
+        let record = read_text(fields[1], Some(fields[0].parse().unwrap())).unwrap().remove(0);
+        let link = Link { id: 9, sender: Player::First, record };
+        assert_eq!(link.to_string(), fields[2], "{}", fields[0]);
+        assert_eq!(Link::find(fields[2]), Ok(link));
+    }
+    let unpinned = Variant::all().filter(|new| sent.iter().all(|old| old[0] != new.to_string()));
+    let lines: Vec<String> = unpinned.map(line_to_pin).collect();
+    assert!(lines.is_empty(), "add these lines to links.tsv:\n{}", lines.join("\n"));
+}
+
+fn line_to_pin(variant: Variant) -> String {
+    let mut record = Record::new(variant);
+    for choice in [1, 2, 0] {
+        record.play(record.position().legal_moves().nth(choice).unwrap()).unwrap();
+    }
+    let moves = record.move_texts().join(" ");
+    format!("{variant}\t{moves}\t{}", Link { id: 9, sender: Player::First, record })
 }
 
 #[test]
