@@ -1,7 +1,7 @@
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use ninefold_engine::{Engine, Limits};
-use ninefold_rules::{Game, GridRules, GridSize, IllegalMove, Move, Player, Position, Variant};
+use ninefold_rules::{Game, IllegalMove, Move, Player, Position, Variant};
 use ninefold_solver::{Budget, Solver, Verdict as Ending};
 use thiserror::Error;
 
@@ -51,23 +51,12 @@ impl Effort {
 
 /// Evens out the time that a number of solver nodes takes, which differs widely between games.
 pub(crate) fn scaled_nodes(variant: Variant, nodes: u64) -> u64 {
-    match variant {
-        Variant::FOUR_IN_A_ROW => nodes.saturating_mul(2),
-        Variant::Grid(rules @ GridRules { size: GridSize::Five, gravity: false, .. }) => {
-            nodes / [1, 10, 16][usize::from(rules.misere) + usize::from(rules.wild)]
-        }
-        _ => nodes,
-    }
+    nodes.saturating_mul(2) / variant.solver_cost()
 }
 
 /// Cuts the solver's allowance where only a short tactic could be proven.
 pub(crate) fn useful_nodes(position: &Position, nodes: u64) -> u64 {
-    let is_early = match position {
-        Position::Ultimate(game) => game.available().len() > 45,
-        Position::Grid(game) => {
-            game.rules().size == GridSize::SevenBySix && game.occupied().count_ones() < 6
-        }
-    };
+    let is_early = position.most_plies_left() > position.variant().game().tuning.solver_reach;
     nodes / if is_early { 20 } else { 1 }
 }
 

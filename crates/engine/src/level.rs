@@ -77,7 +77,7 @@ impl Opponent {
     pub fn limits(&self, variant: Variant) -> Limits {
         let stops = match self.strength.method(variant) {
             _ if self.strength == Strength::EXPERT => {
-                let is_small = matches!(variant, Variant::Grid(rules) if rules.width() <= 4);
+                let is_small = variant.game().tuning.is_small;
                 let least = if is_small { SMALL_BOARD_TIME } else { Duration::ZERO };
                 return Limits::time(self.think_time.max(least)).on_threads(self.threads);
             }

@@ -1,7 +1,7 @@
 //! Adaptive's rating. It moves by Elo's rule, with Kesten's (1958) step: long while the results all
 //! point one way, and shorter each time they turn.
 
-use ninefold_rules::{GridSize, Variant};
+use ninefold_rules::Variant;
 use serde::{Deserialize, Serialize};
 
 use crate::Strength;
@@ -78,12 +78,7 @@ impl Rating {
     }
 }
 
-/// Roughly the Elo points from one place on the dial to the next. The smaller the game, the less
-/// that more thought can gain. The rating finds its level even where this is well off.
+/// The rating finds its level even where this is well off.
 const fn points_per_step(variant: Variant) -> f64 {
-    match variant {
-        Variant::Ultimate(_) => 22.0,
-        Variant::Grid(rules) if matches!(rules.size, GridSize::SevenBySix) => 18.0,
-        Variant::Grid(_) => 12.0,
-    }
+    variant.game().tuning.points_per_step
 }

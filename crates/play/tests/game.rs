@@ -186,7 +186,7 @@ fn choices_and_preferences_are_remembered() {
     let Ok(Reply::Catalogue(catalogue)) = table.app.query(Query::Catalogue) else { panic!() };
     assert_eq!(catalogue.setup.variant.to_string(), "5x5+gravity+wild");
     assert_eq!(catalogue.setup.opponent.level().unwrap().strength.get(), 52);
-    assert_eq!((catalogue.offers.len(), catalogue.pictures.len()), (33, 4));
+    assert_eq!((catalogue.offers.len(), catalogue.pictures.len()), (Variant::all().count(), 4));
     assert_eq!(json!(table.view().preferences)["theme"], "highContrast");
 }
 

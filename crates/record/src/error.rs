@@ -1,4 +1,4 @@
-use ninefold_rules::{IllegalMove, MoveError, PositionError, Variant};
+use ninefold_rules::{GridError, IllegalMove, MoveError, PositionError, Variant};
 use thiserror::Error;
 
 /// Why a text was refused. Lines and moves count from 1, and `written` quotes the text.
@@ -68,7 +68,7 @@ impl From<MoveError> for MoveProblem {
     }
 }
 
-/// Why a text is not an Ultimate position. Boards count from 1.
+/// Why a text is not a position. Boards count from 1.
 #[derive(Clone, Debug, PartialEq, Eq, Error)]
 #[cfg_attr(feature = "bindings", derive(serde::Serialize, ts_rs::TS))]
 #[cfg_attr(feature = "bindings", serde(tag = "code", rename_all = "camelCase"))]
@@ -93,6 +93,8 @@ pub enum PositionProblem {
     WrongOwner { board: u8 },
     #[error("{}", PositionError::TwoWinners)]
     TwoWinners,
+    #[error("{reason}")]
+    Grid { reason: GridError },
 }
 
 impl From<PositionError> for PositionProblem {
@@ -108,6 +110,7 @@ impl From<PositionError> for PositionProblem {
             PositionError::TwoLines(board) => Self::TwoLines { board },
             PositionError::WrongOwner(board) => Self::WrongOwner { board },
             PositionError::TwoWinners => Self::TwoWinners,
+            PositionError::Grid(reason) => Self::Grid { reason },
         }
     }
 }

@@ -12,7 +12,6 @@ const SCHEME: &str = "ninefold://";
 const VERSION: u32 = 1;
 /// More symbols than any game needs.
 const LONGEST: usize = 400;
-const VARIANT_BITS: u32 = 6;
 const MOVE_COUNT_BITS: u32 = 7;
 const ENDINGS: [Option<Outcome>; 4] = [
     None,
@@ -56,7 +55,7 @@ impl Link {
     fn unpack(bits: &mut Bits) -> Option<Self> {
         let id = bits.take(u64::BITS)?;
         let sender = Player::BOTH[bits.take(1)? as usize];
-        let variant = Variant::all().nth(bits.take(VARIANT_BITS)? as usize)?;
+        let variant = Variant::from_link_code(bits.take(Variant::LINK_CODE_BITS)? as u8)?;
         let ending = ENDINGS[bits.take(2)? as usize];
         let start = if bits.take(1)? == 1 {
             unpack_position(bits, variant)?
@@ -80,7 +79,7 @@ impl fmt::Display for Link {
         let mut bits = Bits::default();
         bits.put(self.id, u64::BITS);
         bits.put(self.sender.index() as u64, 1);
-        bits.put(index_of(Variant::all(), record.variant()), VARIANT_BITS);
+        bits.put(record.variant().link_code().into(), Variant::LINK_CODE_BITS);
         bits.put(index_of(ENDINGS, record.declared()), 2);
         let start = record.start_text();
         bits.put(start.is_some().into(), 1);
@@ -105,14 +104,15 @@ fn index_of<T: PartialEq>(all: impl IntoIterator<Item = T>, wanted: T) -> u64 {
     all.into_iter().take_while(|item| *item != wanted).count() as u64
 }
 
-/// A written position is 81 cells, the side to move, the target and perhaps nine owners.
+/// Every symbol of a written position is a mark or none, but for Ultimate's target, which follows
+/// 81 cells and the side to move.
 fn position_alphabet(index: usize) -> &'static str {
     if index == 82 { TARGETS } else { MARKS }
 }
 
 fn unpack_position(bits: &mut Bits, variant: Variant) -> Option<Position> {
     let mut index = 0;
-    let template = Position::start(variant).to_text()?;
+    let template = Position::start(variant).to_string();
     let symbols = template.chars().map(|symbol| {
         if " /".contains(symbol) {
             return Some(symbol);

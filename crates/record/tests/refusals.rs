@@ -99,10 +99,7 @@ fn broken_tags_and_comments_are_named() {
         ("5-5\n{good 5-1", "line 2: a comment opens"),
         ("[Result \"2-0\"]", "line 1: the result must be"),
         ("\n........./......... x -", "line 2: a position has 9 boards joined by \"/\", not 2"),
-        (
-            "[Variant \"3x3\"][Position \"x\"]",
-            "line 1: only Ultimate can start from a written position",
-        ),
+        ("[Variant \"3x3\"][Position \"x\"]", "line 1: a position needs its rows joined by \"/\""),
     ]);
 }
 

@@ -1,6 +1,6 @@
 use thiserror::Error;
 
-use crate::Mark;
+use crate::{GAMES, Mark};
 
 /// Why a well-formed move may not be played. Boards and columns count from 1, as people read them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
@@ -34,16 +34,21 @@ pub enum MoveError {
 
 #[derive(Clone, Debug, PartialEq, Eq, Error)]
 pub enum VariantError {
-    #[error("unknown game \"{0}\": the games are ultimate, 3x3, 4x4, 5x5 and four-in-a-row")]
+    #[error("unknown game \"{0}\": the games are {names}", names = game_names())]
     UnknownGame(String),
     #[error("{game} has no option \"+{option}\"")]
     UnknownOption { game: String, option: String },
 }
 
-/// Why a text is not an Ultimate position. Boards count from 1.
+fn game_names() -> String {
+    let names: Vec<_> = GAMES.iter().map(|game| game.name).collect();
+    format!("{} and {}", names[..names.len() - 1].join(", "), names[names.len() - 1])
+}
+
+/// Why a text or a [`Setup`](crate::Setup) is not a position. Boards count from 1.
 #[derive(Clone, Debug, PartialEq, Eq, Error)]
 pub enum PositionError {
-    #[error("only Ultimate can start from a written position")]
+    #[error("that is an Ultimate position, but the game is not Ultimate")]
     NotUltimate,
     #[error("a position needs its boards, the side to move, and the board to play in or \"-\"")]
     Fields,
@@ -63,4 +68,27 @@ pub enum PositionError {
     WrongOwner(u8),
     #[error("both players have three boards in a line")]
     TwoWinners,
+    #[error(transparent)]
+    Grid(#[from] GridError),
+}
+
+/// What is wrong with a grid position. Columns count from 1 at the left, and rows at the bottom.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
+#[cfg_attr(feature = "bindings", derive(serde::Serialize, ts_rs::TS))]
+#[cfg_attr(feature = "bindings", serde(tag = "code", rename_all = "camelCase"))]
+pub enum GridError {
+    #[error("a position needs its rows joined by \"/\", and then the side to move")]
+    Fields,
+    #[error("this game has {rows} rows of {columns} squares, each \"x\", \"o\" or \".\"")]
+    Shape { rows: u8, columns: u8 },
+    #[error("a mark in column {column} has an empty square below it")]
+    Floating { column: u8 },
+    #[error("X has {x} marks and O has {o}, but the players take turns")]
+    Counts { x: u8, o: u8 },
+    #[error("{mark} has more marks, so it cannot be {mark}'s turn")]
+    WrongTurn { mark: Mark },
+    #[error("both marks have a line")]
+    TwoLines,
+    #[error("the game would have ended earlier, with a line of {mark}")]
+    PlayedOn { mark: Mark },
 }

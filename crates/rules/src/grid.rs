@@ -50,6 +50,14 @@ impl Grid {
         Self { marks: [0; 2], squares, to_move: Player::First, outcome: None, rules }
     }
 
+    /// Derives the outcome from marks that hold no line, or only lines of the last move.
+    pub(crate) fn assemble(rules: GridRules, marks: [u64; 2], to_move: Player) -> Self {
+        let mut grid = Self { marks, to_move, ..Self::new(rules) };
+        let last = if grid.has_line(marks[0]) { Mark::X } else { Mark::O };
+        grid.judge(to_move.opponent(), last);
+        grid
+    }
+
     #[inline]
     pub const fn rules(&self) -> GridRules {
         self.rules
@@ -136,6 +144,17 @@ impl Grid {
             && !self.marks.iter().any(|blocking| self.has_line(self.squares & !blocking))
     }
 
+    /// Ends the game if `mover` has just made a line of `mark`, or filled the board.
+    #[inline(always)]
+    fn judge(&mut self, mover: Player, mark: Mark) {
+        if self.has_line(self.marks(mark)) {
+            let winner = if self.rules.misere { mover.opponent() } else { mover };
+            self.outcome = Some(Outcome::Win(winner));
+        } else if self.occupied() == self.squares {
+            self.outcome = Some(Outcome::Draw);
+        }
+    }
+
     #[inline]
     fn line_starts(&self, squares: u64, step: u8) -> u64 {
         let pairs = squares & squares >> step;
@@ -165,12 +184,7 @@ impl Game for Grid {
         let (mover, mark) = (self.to_move, self.mark_of(legal));
         self.marks[mark.index()] |= 1 << (legal.index() % usize::from(Move::WILD_O));
         self.to_move = mover.opponent();
-        if self.has_line(self.marks(mark)) {
-            let winner = if self.rules.misere { mover.opponent() } else { mover };
-            self.outcome = Some(Outcome::Win(winner));
-        } else if self.occupied() == self.squares {
-            self.outcome = Some(Outcome::Draw);
-        }
+        self.judge(mover, mark);
     }
 
     fn check(&self, candidate: Move) -> Result<(), IllegalMove> {

@@ -1,135 +1,135 @@
-//! Ultimate positions as text: nine boards joined by `/`, the side to move, the board to play in or
-//! `-`, and under `+open` the nine owners.
+//! Positions as text: the cells in groups joined by `/`, and the side to move. A grid's groups are
+//! its rows from the top. Ultimate's are its boards, and it adds the board to play in or `-`, and
+//! under `+open` the nine owners.
 
 use std::fmt;
 
-use crate::three_by_three::has_line;
-use crate::{Game, HouseRules, Player, Position, PositionError, Ultimate, Variant};
+use crate::{
+    GridError, GridRules, HouseRules, Mark, Player, Position, PositionError, Setup, Ultimate,
+    Variant,
+};
 
 impl Position {
-    /// Reads a written position, which only Ultimate has.
+    /// Reads a written position in either letter case, and [checks](Setup::position) it.
     pub fn from_text(variant: Variant, text: &str) -> Result<Self, PositionError> {
-        match variant {
-            Variant::Ultimate(rules) => Ultimate::from_text(rules, text).map(Self::Ultimate),
-            Variant::Grid(_) => Err(PositionError::NotUltimate),
-        }
+        Setup::from_text(variant, text)?.position()
     }
 
-    /// The written position, which only Ultimate has.
+    /// The written position, as `Display` gives it. Every game has one.
     pub fn to_text(&self) -> Option<String> {
-        match self {
-            Self::Ultimate(game) => Some(game.to_string()),
-            Self::Grid(_) => None,
-        }
+        Some(self.to_string())
     }
 }
 
 impl Ultimate {
-    /// Reads a position in either letter case. The numbers of marks are not compared, so that
-    /// composed positions can be studied.
+    /// Like [`Position::from_text`].
     pub fn from_text(rules: HouseRules, text: &str) -> Result<Self, PositionError> {
-        let lower = text.to_ascii_lowercase();
-        let (boards, side, target, owners) = match lower.split_whitespace().collect::<Vec<_>>()[..]
-        {
-            [boards, side, target] => (boards, side, target, None),
-            [boards, side, target, owners] => (boards, side, target, Some(owners)),
-            _ => return Err(PositionError::Fields),
-        };
-        let cells = read_boards(boards)?;
-        let to_move = match side {
-            "x" => Player::First,
-            "o" => Player::Second,
-            _ => return Err(PositionError::Side(side.to_owned())),
-        };
-        let target = match *target.as_bytes() {
-            [b'-'] => None,
-            [digit @ b'1'..=b'9'] => Some(digit - b'1'),
-            _ => return Err(PositionError::Target(target.to_owned())),
-        };
-        let owners = owners
-            .map(|field| read_nine(field).ok_or_else(|| PositionError::Owners(field.to_owned())))
-            .transpose()?;
-        let won = won_boards(rules, &cells, owners)?;
-        if won.into_iter().all(has_line) {
-            return Err(PositionError::TwoWinners);
-        }
-        Ok(Self::assemble(rules, cells, won, to_move, target))
+        Setup::from_text(Variant::Ultimate(rules), text)?.ultimate(rules)
     }
 }
 
-impl fmt::Display for Ultimate {
+impl Setup {
+    /// Reads a written position in either letter case, whether or not it is possible.
+    pub fn from_text(variant: Variant, text: &str) -> Result<Self, PositionError> {
+        let lower = text.to_ascii_lowercase();
+        let fields: Vec<&str> = lower.split_whitespace().take(5).collect();
+        match variant {
+            Variant::Ultimate(_) => read_ultimate(variant, &fields),
+            Variant::Grid(_) if read_ultimate(Variant::ULTIMATE, &fields).is_ok() => {
+                Err(PositionError::NotUltimate)
+            }
+            Variant::Grid(rules) => read_grid(rules, &fields),
+        }
+    }
+}
+
+impl fmt::Display for Setup {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let boards: Vec<String> = (0..9)
-            .map(|board| write_nine(Player::BOTH.map(|player| self.cells(player, board))))
-            .collect();
-        let side = if self.to_move() == Player::First { 'x' } else { 'o' };
-        let target = self.target().map_or('-', |board| char::from(b'1' + board));
-        write!(formatter, "{} {side} {target}", boards.join("/"))?;
-        if self.rules().open {
-            let owners = write_nine(Player::BOTH.map(|player| self.won_boards(player)));
-            write!(formatter, " {owners}")?;
+        let groups = self.cells.chunks(self.variant.game().width.into()).map(write_marks);
+        let side = write_marks(&[Some(self.to_move.mark())]);
+        write!(formatter, "{} {side}", groups.collect::<Vec<_>>().join("/"))?;
+        if let Variant::Ultimate(_) = self.variant {
+            let target = self.target.filter(|&board| board < 9);
+            write!(formatter, " {}", target.map_or('-', |board| char::from(b'1' + board)))?;
+            if let Some(owners) = self.owners {
+                write!(formatter, " {}", write_marks(&owners))?;
+            }
         }
         Ok(())
     }
 }
 
-fn read_boards(text: &str) -> Result<[[u16; 9]; 2], PositionError> {
-    let count = text.split('/').count();
+impl fmt::Display for Position {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        Setup::from(*self).fmt(formatter)
+    }
+}
+
+impl fmt::Display for Ultimate {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        Position::Ultimate(*self).fmt(formatter)
+    }
+}
+
+fn read_ultimate(variant: Variant, fields: &[&str]) -> Result<Setup, PositionError> {
+    let (boards, side, target, owners) = match *fields {
+        [boards, side, target] => (boards, side, target, None),
+        [boards, side, target, owners] => (boards, side, target, Some(owners)),
+        _ => return Err(PositionError::Fields),
+    };
+    let count = boards.split('/').count();
     if count != 9 {
         return Err(PositionError::BoardCount(count));
     }
-    let mut cells = [[0; 9]; 2];
-    for (board, marks) in text.split('/').enumerate() {
-        [cells[0][board], cells[1][board]] =
-            read_nine(marks).ok_or(PositionError::Cells(board as u8 + 1))?;
+    let mut cells = Vec::new();
+    for (board, marks) in (1..).zip(boards.split('/')) {
+        cells.extend(read_marks(marks, 9).ok_or(PositionError::Cells(board))?);
     }
-    Ok(cells)
+    let to_move = read_side(side)?;
+    let target = match *target.as_bytes() {
+        [b'-'] => None,
+        [digit @ b'1'..=b'9'] => Some(digit - b'1'),
+        _ => return Err(PositionError::Target(target.to_owned())),
+    };
+    let read_owners = |field: &str| {
+        let nine = read_marks(field, 9).and_then(|marks| marks.try_into().ok());
+        nine.ok_or_else(|| PositionError::Owners(field.to_owned()))
+    };
+    Ok(Setup { variant, cells, to_move, target, owners: owners.map(read_owners).transpose()? })
 }
 
-fn won_boards(
-    rules: HouseRules,
-    cells: &[[u16; 9]; 2],
-    owners: Option<[u16; 2]>,
-) -> Result<[u16; 2], PositionError> {
-    let mut won = [0; 2];
-    for board in 0..9_u8 {
-        let lines = cells.map(|held| has_line(held[usize::from(board)]));
-        let stated = owners.map(|owners| owners.map(|owned| owned >> board & 1 == 1));
-        let owner = match (lines, stated) {
-            ([true, true], Some(stated)) if rules.open && stated.contains(&true) => stated,
-            ([true, true], _) => return Err(PositionError::TwoLines(board + 1)),
-            (_, Some(stated)) if stated != lines => {
-                return Err(PositionError::WrongOwner(board + 1));
-            }
-            _ => lines,
-        };
-        for (boards, owns) in won.iter_mut().zip(owner) {
-            *boards |= u16::from(owns) << board;
-        }
-    }
-    Ok(won)
+fn read_grid(rules: GridRules, fields: &[&str]) -> Result<Setup, PositionError> {
+    let [rows, side] = *fields else { return Err(GridError::Fields.into()) };
+    let rows: Option<Vec<_>> = rows.split('/').map(|row| read_marks(row, rules.width())).collect();
+    let rows = (rows.filter(|rows| rows.len() == usize::from(rules.height())))
+        .ok_or(GridError::Shape { rows: rules.height(), columns: rules.width() })?;
+    let blank = Setup::empty(Variant::Grid(rules));
+    Ok(Setup { cells: rows.concat(), to_move: read_side(side)?, ..blank })
 }
 
-fn read_nine(text: &str) -> Option<[u16; 2]> {
-    let symbols: [u8; 9] = text.as_bytes().try_into().ok()?;
-    let mut sets = [0; 2];
-    for (index, symbol) in symbols.into_iter().enumerate() {
-        match symbol {
-            b'x' => sets[0] |= 1 << index,
-            b'o' => sets[1] |= 1 << index,
-            b'.' => {}
-            _ => return None,
-        }
+fn read_side(field: &str) -> Result<Player, PositionError> {
+    match field {
+        "x" => Ok(Player::First),
+        "o" => Ok(Player::Second),
+        _ => Err(PositionError::Side(field.to_owned())),
     }
-    Some(sets)
 }
 
-fn write_nine([first, second]: [u16; 2]) -> String {
-    (0..9)
-        .map(|index| match (first >> index & 1, second >> index & 1) {
-            (1, _) => 'x',
-            (_, 1) => 'o',
-            _ => '.',
-        })
-        .collect()
+fn read_marks(text: &str, count: u8) -> Option<Vec<Option<Mark>>> {
+    let mark = |symbol| match symbol {
+        b'x' => Some(Some(Mark::X)),
+        b'o' => Some(Some(Mark::O)),
+        b'.' => Some(None),
+        _ => None,
+    };
+    (text.len() == usize::from(count)).then(|| text.bytes().map(mark).collect())?
+}
+
+fn write_marks(cells: &[Option<Mark>]) -> String {
+    let symbol = |cell: &Option<Mark>| match cell {
+        Some(Mark::X) => 'x',
+        Some(Mark::O) => 'o',
+        None => '.',
+    };
+    cells.iter().map(symbol).collect()
 }

@@ -1,7 +1,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use crate::VariantError;
+use crate::{GAMES, GameRow, GridSize, Outcome, VariantError};
 
 /// Ultimate's optional rules, all off in the standard game.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -16,14 +16,6 @@ pub struct HouseRules {
 
 impl HouseRules {
     pub const STANDARD: Self = Self { open: false, shared: false, most: false };
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum GridSize {
-    Three,
-    Four,
-    Five,
-    SevenBySix,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -46,29 +38,36 @@ impl GridRules {
 
     #[inline]
     pub const fn width(self) -> u8 {
-        match self.size {
-            GridSize::Three => 3,
-            GridSize::Four => 4,
-            GridSize::Five => 5,
-            GridSize::SevenBySix => 7,
-        }
+        Variant::Grid(self).game().width
     }
 
     #[inline]
     pub const fn height(self) -> u8 {
-        match self.size {
-            GridSize::SevenBySix => 6,
-            _ => self.width(),
-        }
+        Variant::Grid(self).game().height
     }
 
     /// How many marks make a line.
     #[inline]
     pub const fn line_length(self) -> u8 {
-        match self.size {
-            GridSize::Three => 3,
-            _ => 4,
-        }
+        Variant::Grid(self).game().line_length
+    }
+}
+
+impl GameRow {
+    pub(crate) const fn variant_count(&self) -> u8 {
+        if self.has_options { 8 } else { 1 }
+    }
+
+    /// The game with each choice of options, in the order of their link codes.
+    pub fn variants(&self) -> impl Iterator<Item = Variant> + use<> {
+        let base = self.base;
+        (0..self.variant_count()).map(move |chosen| {
+            let mut variant = base;
+            for (index, (_, on)) in variant.switches().into_iter().enumerate() {
+                *on = chosen >> index & 1 == 1;
+            }
+            variant
+        })
     }
 }
 
@@ -85,39 +84,69 @@ impl Variant {
     pub const ULTIMATE: Self = Self::Ultimate(HouseRules::STANDARD);
     pub const FOUR_IN_A_ROW: Self = Self::Grid(GridRules::FOUR_IN_A_ROW);
 
-    /// The five games, without options.
-    pub const BASES: [Self; 5] = [
-        Self::ULTIMATE,
-        Self::Grid(GridRules::plain(GridSize::Three)),
-        Self::Grid(GridRules::plain(GridSize::Four)),
-        Self::Grid(GridRules::plain(GridSize::Five)),
-        Self::FOUR_IN_A_ROW,
-    ];
+    /// The width of a [`link_code`](Self::link_code).
+    pub const LINK_CODE_BITS: u32 = 6;
 
-    /// All 33 variants.
+    /// The games, without options.
+    pub const BASES: [Self; GAMES.len()] = {
+        let (mut bases, mut index) = ([Self::ULTIMATE; GAMES.len()], 0);
+        while index < bases.len() {
+            bases[index] = GAMES[index].base;
+            index += 1;
+        }
+        bases
+    };
+
+    /// Every variant of every game.
     pub fn all() -> impl Iterator<Item = Self> {
-        Self::BASES.into_iter().flat_map(|base| {
-            (0..1 << base.options().len()).map(move |chosen: u8| {
-                let mut variant = base;
-                for (index, (_, on)) in variant.switches().into_iter().enumerate() {
-                    *on = chosen >> index & 1 == 1;
-                }
-                variant
-            })
-        })
+        GAMES.iter().flat_map(GameRow::variants)
+    }
+
+    /// This variant's row in the table of games.
+    #[inline]
+    pub const fn game(self) -> &'static GameRow {
+        &GAMES[self.row_index()]
+    }
+
+    #[inline]
+    pub(crate) const fn row_index(self) -> usize {
+        match self {
+            Self::Ultimate(_) => 0,
+            Self::Grid(rules) => 1 + rules.size as usize,
+        }
     }
 
     /// The name without suffixes.
     pub const fn base_name(self) -> &'static str {
-        match self {
-            Self::Ultimate(_) => "ultimate",
-            Self::Grid(rules) => match rules.size {
-                GridSize::Three => "3x3",
-                GridSize::Four => "4x4",
-                GridSize::Five => "5x5",
-                GridSize::SevenBySix => "four-in-a-row",
-            },
-        }
+        self.game().name
+    }
+
+    /// The number that stands for this variant in a link, now and in every later version.
+    pub fn link_code(self) -> u8 {
+        let chosen = self.options().into_iter().zip(0..).map(|((_, on), bit)| u8::from(on) << bit);
+        self.game().link_code + chosen.sum::<u8>()
+    }
+
+    pub fn from_link_code(code: u8) -> Option<Self> {
+        Self::all().find(|variant| variant.link_code() == code)
+    }
+
+    /// How the game ends when both sides play perfectly, where that is known.
+    pub fn known_value(self) -> Option<Outcome> {
+        let name = self.to_string();
+        let suffixes = &name[self.base_name().len()..];
+        self.game().known.iter().find(|(known, _)| *known == suffixes).map(|&(_, outcome)| outcome)
+    }
+
+    /// The time that the solver takes for a position, where 2 is usual.
+    pub const fn solver_cost(self) -> u64 {
+        let slowing = match self {
+            Self::Grid(GridRules { gravity: false, misere, wild, .. }) => {
+                misere as usize + wild as usize
+            }
+            _ => 0,
+        };
+        self.game().tuning.solver_cost[slowing] as u64
     }
 
     /// Every suffix that this game offers, in the order of its name, and whether it is on.
@@ -130,11 +159,13 @@ impl Variant {
     }
 
     fn switches(&mut self) -> Vec<(&'static str, &mut bool)> {
+        if !self.game().has_options {
+            return Vec::new();
+        }
         match self {
             Self::Ultimate(HouseRules { open, shared, most }) => {
                 vec![("open", open), ("shared", shared), ("most", most)]
             }
-            Self::Grid(GridRules { size: GridSize::SevenBySix, .. }) => Vec::new(),
             Self::Grid(GridRules { gravity, misere, wild, .. }) => {
                 vec![("gravity", gravity), ("misere", misere), ("wild", wild)]
             }

@@ -1,8 +1,8 @@
 //! Single rules, and the corners where other apps went wrong.
 
 use ninefold_rules::{
-    Game, IllegalMove, Mark, MoveError, Outcome, Player, Position, PositionError, Variant,
-    VariantError,
+    GAMES, Game, GridError, IllegalMove, Mark, MoveError, Outcome, Player, Position, PositionError,
+    Variant, VariantError,
 };
 
 const FIRST_WINS: Option<Outcome> = Some(Outcome::Win(Player::First));
@@ -141,13 +141,46 @@ fn a_refused_position_says_why() {
 
 #[test]
 fn variant_names_read_back_in_any_order_and_case() {
-    assert_eq!(
-        Variant::all().filter(|&variant| variant.to_string().parse() == Ok(variant)).count(),
-        33
-    );
+    for variant in Variant::all() {
+        assert_eq!(variant.to_string().parse(), Ok(variant));
+    }
     assert_eq!("4X4+Wild+MISÈRE".parse::<Variant>().unwrap().to_string(), "4x4+misere+wild");
-    assert!(matches!("6x6".parse::<Variant>(), Err(VariantError::UnknownGame(_))));
+    assert!(matches!("chess".parse::<Variant>(), Err(VariantError::UnknownGame(_))));
     for name in ["ultimate+wild", "3x3+open", "four-in-a-row+misere"] {
         assert!(matches!(name.parse::<Variant>(), Err(VariantError::UnknownOption { .. })));
+    }
+}
+
+#[test]
+fn an_impossible_grid_position_says_why() {
+    for (variant, written, reason) in [
+        ("3x3", ".../.../...", GridError::Fields),
+        ("3x3", ".../... x", GridError::Shape { rows: 3, columns: 3 }),
+        ("3x3", "..../../... x", GridError::Shape { rows: 3, columns: 3 }),
+        ("3x3", ".../.é/... x", GridError::Shape { rows: 3, columns: 3 }),
+        ("3x3+gravity", ".../.x./o.. x", GridError::Floating { column: 2 }),
+        ("3x3", "x.x/.x./o.. o", GridError::Counts { x: 3, o: 1 }),
+        ("3x3", ".../.x./... x", GridError::WrongTurn { mark: Mark::X }),
+        ("3x3", "xxx/ooo/... x", GridError::TwoLines),
+        ("3x3", "xxx/oo./o.. x", GridError::PlayedOn { mark: Mark::X }),
+        ("3x3+wild", "ooo/.../ooo x", GridError::PlayedOn { mark: Mark::O }),
+        ("3x3+gravity+wild", ".../oxo/xxx x", GridError::PlayedOn { mark: Mark::X }),
+    ] {
+        let read = Position::from_text(variant.parse().unwrap(), written);
+        assert_eq!(read, Err(reason.into()), "{variant} {written}");
+    }
+}
+
+#[test]
+fn either_side_may_have_begun_a_grid_position() {
+    let position = Position::from_text("3x3".parse().unwrap(), "OO./XX./... O").unwrap();
+    assert_eq!(play(position, "c3").unwrap().outcome(), SECOND_WINS);
+}
+
+#[test]
+fn every_known_value_in_the_table_names_a_variant() {
+    for game in GAMES {
+        let known = game.variants().filter_map(Variant::known_value);
+        assert_eq!(known.count(), game.known.len(), "{}", game.name);
     }
 }

@@ -1,4 +1,4 @@
-//! Laws that hold at every step of seeded random games, in all 33 variants.
+//! Laws that hold at every step of seeded random games, in every variant.
 
 mod naive;
 
@@ -52,9 +52,8 @@ fn moves_and_positions_read_back() {
         for legal in position.legal_moves() {
             assert_eq!(position.parse_move(&variant.move_text(legal).to_uppercase()), Ok(legal));
         }
-        if let Some(text) = position.to_text() {
-            assert_eq!(Position::from_text(variant, &text), Ok(position), "{variant} {text}");
-        }
+        let text = position.to_string();
+        assert_eq!(Position::from_text(variant, &text), Ok(position), "{variant} {text}");
     }
 }
 

@@ -152,6 +152,8 @@ paused: boolean | null, advice: Advice | null, canHint: boolean, canUndo: boolea
  */
 canAgreeDraw: boolean, };
 
+export type GridError = { "code": "fields" } | { "code": "shape", rows: number, columns: number, } | { "code": "floating", column: number, } | { "code": "counts", x: number, o: number, } | { "code": "wrongTurn", mark: Mark, } | { "code": "twoLines" } | { "code": "playedOn", mark: Mark, };
+
 export type Hint = { notation: string, reason: Reason, 
 /**
  * For the player who makes the move.
@@ -256,7 +258,7 @@ export type Paper = "a4" | "letter";
 
 export type Player = "first" | "second";
 
-export type PositionProblem = { "code": "notUltimate" } | { "code": "fields" } | { "code": "boardCount", count: number, } | { "code": "cells", board: number, } | { "code": "side", written: string, } | { "code": "target", written: string, } | { "code": "owners", written: string, } | { "code": "twoLines", board: number, } | { "code": "wrongOwner", board: number, } | { "code": "twoWinners" };
+export type PositionProblem = { "code": "notUltimate" } | { "code": "fields" } | { "code": "boardCount", count: number, } | { "code": "cells", board: number, } | { "code": "side", written: string, } | { "code": "target", written: string, } | { "code": "owners", written: string, } | { "code": "twoLines", board: number, } | { "code": "wrongOwner", board: number, } | { "code": "twoWinners" } | { "code": "grid", reason: GridError, };
 
 export type Preferences = { theme: Theme, palette: Palette, language: Language, motion: Motion, confirmMoves: ConfirmMoves, sound: boolean, haptics: boolean, previews: boolean, coordinates: boolean, coachMode: boolean, 
 /**

@@ -6,6 +6,7 @@ import type {
   ReadError,
 } from '../backend/bindings';
 import { t } from '../i18n/language.svelte';
+import { gridErrorText } from '../study/problems';
 
 export function libraryErrorText(error: LibraryError): string {
   const { errors } = t.library;
@@ -81,6 +82,7 @@ function illegalityText(reason: IllegalMove): string {
 
 function positionProblemText(problem: PositionProblem): string {
   const { position } = t.library;
+  if (problem.code === 'grid') return gridErrorText(problem.reason);
   if ('count' in problem) return position.boardCount(problem.count);
   if ('board' in problem) return position[problem.code](problem.board);
   if ('written' in problem) return position[problem.code](problem.written);

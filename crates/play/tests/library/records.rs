@@ -1,5 +1,5 @@
 use ninefold_play::game::GameAction;
-use ninefold_play::library::{Arrival, FileExport, Filter, LibraryError, Merged, TextExport};
+use ninefold_play::library::{Arrival, FileExport, Filter, Merged, TextExport};
 use ninefold_record::{ReadError, SIZE_LIMIT};
 use proptest::prelude::*;
 
@@ -57,11 +57,8 @@ fn a_position_opens_afresh_after_it_has_been_played_on_from() {
     receive(&device, &*position, Merged::Added);
     assert_eq!(device.copy(TextExport::Position), position);
 
-    let grid = device.start("3x3", "b2");
-    assert_eq!(
-        device.host.export_text(grid, TextExport::Position, 0),
-        Err(LibraryError::NoPosition)
-    );
+    device.start("3x3", "b2");
+    assert!(device.copy(TextExport::Position).contains(".../.x./... o"));
 }
 
 #[test]

@@ -23,10 +23,11 @@ pub fn start(variant: &str) -> Box<dyn Naive> {
                 result: None,
             });
         }
-        "3x3" => (3, 3, 3),
-        "4x4" => (4, 4, 4),
-        "5x5" => (5, 5, 4),
-        _ => (7, 6, 4),
+        "four-in-a-row" => (7, 6, 4),
+        size => {
+            let (width, height) = size.split_once('x').unwrap();
+            (width.parse().unwrap(), height.parse().unwrap(), if size == "3x3" { 3 } else { 4 })
+        }
     };
     let gravity = variant.contains("+gravity") || variant == "four-in-a-row";
     Box::new(Grid {
@@ -201,6 +202,8 @@ impl Naive for Grid {
     }
 
     fn text(&self) -> Option<String> {
-        None
+        let row = |row: usize| self.columns.iter().map(|column| column[row]).collect();
+        let rows: Vec<String> = (0..self.columns[0].len()).rev().map(row).collect();
+        Some(format!("{} {}", rows.join("/"), self.mover))
     }
 }

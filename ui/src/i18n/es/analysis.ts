@@ -24,4 +24,17 @@ export default {
     'Los porcentajes son estimaciones; el empate cuenta la mitad. Las fichas son pruebas: G3 gana en 3, P3 pierde en 3, = empata.',
   best: (move) => `Mejor: ${move}.`,
   bestLine: 'Mejor línea:',
+  impossible: {
+    fields:
+      'Una posición necesita sus filas unidas con «/» y luego x u o para decir a quién le toca.',
+    shape: (rows, columns) =>
+      `Este juego tiene ${rows} filas de ${columns} casillas. Escribe cada casilla como x, o o un punto.`,
+    floating: (column) =>
+      `Una marca de la columna ${column} flota en el aire. Rellena el hueco de debajo.`,
+    counts: (one, ones, other, others) =>
+      `${one} tiene ${ones} y ${other} tiene ${others}. Se juega por turnos, así que nadie puede llevar dos más.`,
+    wrongTurn: (side) => `${side} tiene una marca más, así que le toca al otro bando.`,
+    twoLines: 'Hay una línea de cada tipo, pero la primera ya termina la partida.',
+    playedOn: (side) => `La partida habría terminado antes, con la línea de ${side}.`,
+  },
 } satisfies typeof english;
