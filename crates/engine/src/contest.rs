@@ -100,7 +100,7 @@ impl fmt::Display for PairedScore {
 }
 
 /// The share of the points that a lead in Elo points predicts.
-pub(crate) fn expected_score(lead: f64) -> f64 {
+pub fn expected_score(lead: f64) -> f64 {
     1.0 / (1.0 + 10_f64.powf(-lead / 400.0))
 }
 

@@ -44,8 +44,13 @@ pub enum AttemptError {
 
 impl Attempt {
     pub fn new(puzzle: Puzzle) -> Self {
+        Self::resumed(puzzle, false, false)
+    }
+
+    /// A fresh start for a player who has already had help.
+    pub(crate) fn resumed(puzzle: Puzzle, was_hinted: bool, gave_up: bool) -> Self {
         let line = puzzle.solution().to_vec();
-        Self { puzzle, line, played: 0, wrong_tries: 0, was_hinted: false, gave_up: false }
+        Self { puzzle, line, played: 0, wrong_tries: 0, was_hinted, gave_up }
     }
 
     pub const fn puzzle(&self) -> &Puzzle {
@@ -68,8 +73,13 @@ impl Attempt {
         own_moves(&self.line[self.played..])
     }
 
+    /// The tries that [`throw the win away`](crate::Consequence::throws_win_away).
     pub const fn wrong_tries(&self) -> u32 {
         self.wrong_tries
+    }
+
+    pub const fn was_hinted(&self) -> bool {
+        self.was_hinted
     }
 
     pub const fn gave_up(&self) -> bool {
@@ -122,7 +132,7 @@ impl Attempt {
                 if cancel.load(Ordering::Relaxed) {
                     return Err(OutOfBudget.into());
                 }
-                self.wrong_tries += 1;
+                self.wrong_tries += u32::from(refutation.consequence.throws_win_away());
                 return Ok(Reply::Wrong(refutation));
             }
             let rest = judge.best_line(next)?;

@@ -1,6 +1,11 @@
+use std::collections::BTreeMap;
+
+use jiff::civil::{Date, date};
 use serde::{Deserialize, Serialize};
 
 use crate::{Grade, Puzzle, catalogue};
+
+const EPOCH: Date = date(1970, 1, 1);
 
 /// A calendar day, as days since 1 January 1970. Take it from the player's own clock and zone.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -9,14 +14,8 @@ pub struct Day(pub i32);
 impl Day {
     /// `None` for a date that the calendar does not have.
     pub fn from_date(year: u16, month: u8, day: u8) -> Option<Self> {
-        let leap_years_until = |year: i32| year / 4 - year / 100 + year / 400;
-        let year = i32::from(year);
-        let february = 28 + leap_years_until(year) - leap_years_until(year - 1);
-        let months = [31, february, 31, 30, 31, 30, 31, 31, 30, 31, 30, 31];
-        let (length, earlier) = months.get(..month.into())?.split_last()?;
-        let new_year = 365 * (year - 1970) + leap_years_until(year - 1) - leap_years_until(1969);
-        let day = i32::from(day);
-        (1..=*length).contains(&day).then(|| Self(new_year + earlier.iter().sum::<i32>() + day - 1))
+        let date = Date::new(year.try_into().ok()?, month.try_into().ok()?, day.try_into().ok()?);
+        Some(Self((date.ok()? - EPOCH).get_days()))
     }
 
     const fn previous(self) -> Self {
@@ -33,13 +32,13 @@ pub fn daily(day: Day) -> &'static Puzzle {
     puzzles[day.0.rem_euclid(puzzles.len() as i32) as usize]
 }
 
-/// Days in a row on which the daily puzzle was finished.
+/// The latest days in a row on which the daily puzzle was won.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Streak {
-    last: Option<Day>,
-    length: u32,
-    best: u32,
+    pub(crate) last: Option<Day>,
+    pub(crate) length: u32,
+    pub(crate) best: u32,
 }
 
 impl Streak {
@@ -55,14 +54,58 @@ impl Streak {
     pub fn is_done(&self, today: Day) -> bool {
         self.last == Some(today)
     }
+}
 
-    pub(crate) fn extend(&mut self, today: Day) {
-        // Travel can put the date back by a day, which must not count twice or end the streak.
-        if self.last.is_some_and(|last| last == today || last.previous() == today) {
-            return;
-        }
-        self.length = self.length(today).saturating_add(1);
-        self.best = self.best.max(self.length);
-        self.last = Some(today);
+/// What became of a day's puzzle, from worst to best.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+#[cfg_attr(feature = "bindings", derive(ts_rs::TS))]
+pub enum DailyResult {
+    /// The player asked for the solution, so playing it again adds nothing to the streak.
+    Revealed,
+    Won,
+}
+
+/// Each day's result. Streaks are read off it, so no change of the clock can undo one.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Diary(pub BTreeMap<Day, DailyResult>);
+
+impl Diary {
+    pub fn note(&mut self, day: Day, result: DailyResult) {
+        let best = self.0.entry(day).or_insert(result);
+        *best = result.max(*best);
     }
+
+    /// The first and last day of each unbroken row of wins, in order.
+    fn rows(&self) -> Vec<(Day, Day)> {
+        let mut rows: Vec<(Day, Day)> = Vec::new();
+        for (&day, _) in self.0.iter().filter(|&(_, &result)| result == DailyResult::Won) {
+            match rows.last_mut() {
+                Some((_, last)) if *last == day.previous() => *last = day,
+                _ => rows.push((day, day)),
+            }
+        }
+        rows
+    }
+
+    /// The row that reaches yesterday, today or, as travel can put the date back, tomorrow.
+    pub fn length(&self, today: Day) -> u32 {
+        let is_alive =
+            |&(first, last): &(Day, Day)| first.previous() <= today && last >= today.previous();
+        self.rows().into_iter().filter(is_alive).map(days_in).max().unwrap_or(0)
+    }
+
+    /// `best` is a record that may be older than the diary.
+    pub fn streak(&self, best: u32) -> Streak {
+        let rows = self.rows();
+        Streak {
+            last: rows.last().map(|&(_, last)| last),
+            length: rows.last().copied().map_or(0, days_in),
+            best: rows.into_iter().map(days_in).fold(best, u32::max),
+        }
+    }
+}
+
+fn days_in((first, last): (Day, Day)) -> u32 {
+    last.0.abs_diff(first.0) + 1
 }

@@ -1,5 +1,7 @@
 use std::fmt;
+use std::hash::Hasher;
 
+use fnv::FnvHasher;
 use ninefold_rules::{Mark, Position, Symmetry};
 use serde::{Deserialize, Serialize};
 
@@ -36,9 +38,11 @@ fn describe(position: &Position) -> String {
 
 /// The standard library's hashers may change between releases.
 fn fnv_1a(text: &str) -> u64 {
-    let step = |hash: u64, byte| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3);
+    let mut hasher = FnvHasher::default();
+    hasher.write(text.as_bytes());
     // Further rounds carry the last characters into the high bits, which are the ones kept.
-    text.bytes().chain([0; 4]).fold(0xcbf2_9ce4_8422_2325, step)
+    hasher.write(&[0; 4]);
+    hasher.finish()
 }
 
 impl fmt::Display for PuzzleId {

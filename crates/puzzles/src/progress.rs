@@ -1,11 +1,20 @@
-use std::collections::BTreeMap;
+mod stored;
 
+use std::collections::{BTreeMap, BTreeSet};
+
+use ninefold_engine::contest::expected_score;
 use serde::{Deserialize, Serialize};
 
-use crate::{Attempt, Day, Puzzle, PuzzleId, Selection, Streak, by_id, catalogue, daily};
+use self::stored::Stored;
+use crate::daily::Diary;
+use crate::puzzle::Written;
+use crate::{
+    Attempt, DailyResult, Day, Puzzle, PuzzleId, Run, Selection, Streak, Theme, by_id, catalogue,
+    daily,
+};
 
 const FIRST_RATING: u16 = 800;
-const LOWEST_RATING: f64 = 400.0;
+const LOWEST_RATING: u16 = 400;
 /// Puzzles are served this far below the player's rating, so that about two in three are solved.
 const ENCOURAGEMENT: u16 = 120;
 /// The next puzzle is one of this many that are nearest to the player's level.
@@ -23,24 +32,35 @@ pub enum Standing {
 
 /// Everything about puzzles that is saved for a player.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(default)]
+#[serde(into = "Stored", try_from = "Stored")]
 pub struct Progress {
     rating: u16,
+    /// The results that the rating rests on.
+    results: u32,
     /// The best attempt at each puzzle.
     standings: BTreeMap<PuzzleId, Standing>,
     latest: Option<PuzzleId>,
+    /// The puzzles for which a hint was seen.
+    hinted: BTreeSet<PuzzleId>,
+    diary: Diary,
+    /// Follows from the diary.
     streak: Streak,
-    own: Vec<Puzzle>,
+    best_run: u16,
+    own: BTreeMap<PuzzleId, Puzzle>,
 }
 
 impl Default for Progress {
     fn default() -> Self {
         Self {
             rating: FIRST_RATING,
+            results: 0,
             standings: BTreeMap::new(),
             latest: None,
+            hinted: BTreeSet::new(),
+            diary: Diary::default(),
             streak: Streak::default(),
-            own: Vec::new(),
+            best_run: 0,
+            own: BTreeMap::new(),
         }
     }
 }
@@ -54,6 +74,21 @@ impl Progress {
         &self.streak
     }
 
+    /// The days in a row around `today` on which the daily puzzle was won, wherever else the clock
+    /// has been.
+    pub fn streak_on(&self, today: Day) -> u32 {
+        self.diary.length(today)
+    }
+
+    pub fn daily_result(&self, day: Day) -> Option<DailyResult> {
+        self.diary.0.get(&day).copied()
+    }
+
+    /// The most puzzles solved in one [`Run`].
+    pub const fn best_run(&self) -> u16 {
+        self.best_run
+    }
+
     /// `None` for a puzzle not yet tried.
     pub fn standing(&self, id: PuzzleId) -> Option<Standing> {
         self.standings.get(&id).copied()
@@ -61,8 +96,12 @@ impl Progress {
 
     /// With or without a hint.
     pub fn solved(&self, selection: Selection) -> usize {
-        let is_solved = |puzzle: &&Puzzle| self.standing(puzzle.id()) > Some(Standing::Failed);
-        self.puzzles(selection).filter(is_solved).count()
+        self.puzzles(selection).filter(|puzzle| self.is_solved(puzzle)).count()
+    }
+
+    /// With or without a hint.
+    pub fn is_solved(&self, puzzle: &Puzzle) -> bool {
+        self.standing(puzzle.id()) > Some(Standing::Failed)
     }
 
     /// Those that were failed and have not been solved since.
@@ -74,7 +113,10 @@ impl Progress {
     /// The player's own puzzles of a game count towards that game's selection too.
     pub fn puzzles(&self, selection: Selection) -> impl Iterator<Item = &Puzzle> {
         let given = if selection == Selection::Own { &[] } else { catalogue() };
-        given.iter().chain(&self.own).filter(move |puzzle| selection.includes(puzzle.variant()))
+        given
+            .iter()
+            .chain(self.own.values())
+            .filter(move |puzzle| selection.includes(puzzle.variant()))
     }
 
     /// A puzzle of the catalogue or of the player's own.
@@ -86,22 +128,35 @@ impl Progress {
     pub fn add_own(&mut self, puzzle: Puzzle) -> bool {
         let is_new = self.puzzle(puzzle.id()).is_none();
         if is_new {
-            self.own.push(puzzle);
+            self.own.insert(puzzle.id(), puzzle);
         }
         is_new
+    }
+
+    /// Starts an attempt that remembers a hint seen earlier.
+    pub fn attempt(&self, puzzle: &Puzzle) -> Attempt {
+        Attempt::resumed(puzzle.clone(), self.hinted.contains(&puzzle.id()), false)
+    }
+
+    /// Starts `day`'s puzzle, and remembers a hint or the solution seen earlier.
+    pub fn daily_attempt(&self, day: Day) -> Attempt {
+        let (puzzle, result) = (daily(day), self.daily_result(day));
+        let was_hinted = self.hinted.contains(&puzzle.id());
+        Attempt::resumed(puzzle.clone(), was_hinted, result == Some(DailyResult::Revealed))
     }
 
     /// Notes how an attempt stands, and returns the change of rating. Call it after every move:
     /// only the first result at a puzzle of the catalogue is rated, since the player has seen their
     /// own before.
     pub fn record(&mut self, attempt: &Attempt) -> i32 {
-        let (puzzle, Some(standing)) = (attempt.puzzle(), attempt.standing()) else { return 0 };
+        let puzzle = attempt.puzzle();
+        self.hinted.extend(attempt.was_hinted().then_some(puzzle.id()));
+        let Some(standing) = attempt.standing() else { return 0 };
         let before = self.rating;
         if self.standing(puzzle.id()).is_none() && by_id(puzzle.id()).is_some() {
             self.rate(puzzle, standing);
         }
-        let best = self.standings.entry(puzzle.id()).or_insert(standing);
-        *best = standing.max(*best);
+        self.note_standing(puzzle.id(), standing);
         self.latest = Some(puzzle.id());
         i32::from(self.rating) - i32::from(before)
     }
@@ -109,36 +164,81 @@ impl Progress {
     /// As [`record`](Self::record). If this is `day`'s puzzle and the player has won it, after
     /// however many tries, the streak grows.
     pub fn record_on(&mut self, attempt: &Attempt, day: Day) -> i32 {
-        if attempt.is_over() && !attempt.gave_up() && attempt.puzzle().id() == daily(day).id() {
-            self.streak.extend(day);
+        if attempt.is_over() && attempt.puzzle().id() == daily(day).id() {
+            let result = if attempt.gave_up() { DailyResult::Revealed } else { DailyResult::Won };
+            self.diary.note(day, result);
+            self.streak = self.diary.streak(self.streak.best);
         }
         self.record(attempt)
+    }
+
+    /// Keeps a run's length if it is the best yet. Its puzzles are not rated.
+    pub fn record_run(&mut self, run: &Run) {
+        self.best_run = self.best_run.max(run.solved());
     }
 
     /// A puzzle near the player's level: a new one while there are any, then one that was failed.
     /// `None` only for an empty selection.
     pub fn next(&self, selection: Selection, seed: u64) -> Option<&Puzzle> {
+        self.next_among(self.puzzles(selection).collect(), seed)
+    }
+
+    /// As [`next`](Self::next), among the puzzles with a theme.
+    pub fn next_with(&self, theme: Theme, selection: Selection, seed: u64) -> Option<&Puzzle> {
+        let themed = self.puzzles(selection).filter(|puzzle| puzzle.has_theme(theme));
+        self.next_among(themed.collect(), seed)
+    }
+
+    /// Adds what the player did on another device. The order and number of merges make no
+    /// difference. Of two ratings, the one that rests on more results stays.
+    pub fn merge(&mut self, other: &Self) {
+        let weight = |progress: &Self| (progress.results, progress.rating, progress.latest);
+        (self.results, self.rating, self.latest) = weight(self).max(weight(other));
+        other.standings.iter().for_each(|(&id, &standing)| self.note_standing(id, standing));
+        self.hinted.extend(&other.hinted);
+        other.diary.0.iter().for_each(|(&day, &result)| self.diary.note(day, result));
+        self.streak = self.diary.streak(self.streak.best.max(other.streak.best));
+        self.best_run = self.best_run.max(other.best_run);
+        for puzzle in other.own.values() {
+            // Two games can lead to one position, or to its mirror image.
+            let kept = self.own.entry(puzzle.id()).or_insert_with(|| puzzle.clone());
+            if Written::from(puzzle.clone()) < Written::from(kept.clone()) {
+                kept.clone_from(puzzle);
+            }
+        }
+    }
+
+    fn note_standing(&mut self, id: PuzzleId, standing: Standing) {
+        let best = self.standings.entry(id).or_insert(standing);
+        *best = standing.max(*best);
+    }
+
+    fn next_among<'a>(&self, mut candidates: Vec<&'a Puzzle>, seed: u64) -> Option<&'a Puzzle> {
         let staleness =
             |puzzle: &Puzzle| (self.latest == Some(puzzle.id()), self.standing(puzzle.id()));
-        let freshest = self.puzzles(selection).map(staleness).min()?;
-        let mut candidates: Vec<_> =
-            self.puzzles(selection).filter(|puzzle| staleness(puzzle) == freshest).collect();
-        let level = self.rating.saturating_sub(ENCOURAGEMENT);
-        candidates.sort_by_key(|puzzle| (puzzle.rating().abs_diff(level), puzzle.id()));
-        candidates.truncate(CANDIDATES);
-        Some(candidates[(seed % candidates.len() as u64) as usize])
+        let freshest = candidates.iter().map(|puzzle| staleness(puzzle)).min()?;
+        candidates.retain(|puzzle| staleness(puzzle) == freshest);
+        near(self.rating.saturating_sub(ENCOURAGEMENT), candidates, seed)
     }
 
     /// Elo's update, in large steps at first so that the level is found soon.
     fn rate(&mut self, puzzle: &Puzzle, standing: Standing) {
         let rating = f64::from(self.rating);
-        let expected = 1.0 / (1.0 + 10_f64.powf((f64::from(puzzle.rating()) - rating) / 400.0));
+        let expected = expected_score(rating - f64::from(puzzle.rating()));
         let surprise = match standing {
             Standing::Failed => -expected,
             Standing::SolvedWithHint => return,
             Standing::Solved => 1.0 - expected,
         };
         let step = (240.0 / (1.0 + self.standings.len() as f64 / 12.0)).max(40.0);
-        self.rating = (rating + step * surprise).round().max(LOWEST_RATING) as u16;
+        self.rating = ((rating + step * surprise).round() as u16).max(LOWEST_RATING);
+        self.results = self.results.saturating_add(1);
     }
+}
+
+/// One of the few puzzles whose ratings are nearest to `level`.
+pub(crate) fn near(level: u16, mut puzzles: Vec<&Puzzle>, seed: u64) -> Option<&Puzzle> {
+    puzzles.sort_by_key(|puzzle| (puzzle.rating().abs_diff(level), puzzle.id()));
+    puzzles.truncate(CANDIDATES);
+    Some(puzzles[seed.checked_rem(puzzles.len() as u64)? as usize])
 }

@@ -94,7 +94,7 @@ pub(crate) fn own_moves(line: &[Move]) -> u8 {
 }
 
 /// A puzzle in the games' notation, as it is saved.
-#[derive(Serialize, Deserialize)]
+#[derive(PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub(crate) struct Written {
     pub variant: String,
     #[serde(default, skip_serializing_if = "Option::is_none")]

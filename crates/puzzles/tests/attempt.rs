@@ -1,11 +1,11 @@
 use std::sync::atomic::AtomicBool;
 
 use ninefold_puzzles::{
-    Attempt, AttemptError, Consequence, Puzzle, Reply, Standing, Unfit, catalogue, missed_wins,
-    read_puzzles, write_puzzles,
+    Attempt, AttemptError, Consequence, Progress, Puzzle, Refutation, Reply, Standing, Unfit,
+    catalogue, missed_wins, read_puzzles, write_puzzles,
 };
 use ninefold_rules::{Game, IllegalMove, Move, Outcome, Player, Position, Variant};
-use ninefold_solver::{Budget, OutOfBudget, Solver};
+use ninefold_solver::{Budget, OutOfBudget, Solver, Verdict};
 
 static RUNNING: AtomicBool = AtomicBool::new(false);
 const ALL: Budget = Budget::UNLIMITED;
@@ -53,7 +53,11 @@ fn every_move_that_wins_in_time_is_accepted_and_every_other_refuted() {
                     Reply::Wrong(refutation) => {
                         check_refutation(&attempt, tried, refutation.consequence, &refutation.line);
                         assert_eq!(copy.position(), attempt.position());
-                        assert_eq!(copy.standing(), Some(Standing::Failed));
+                        let is_lost = matches!(
+                            refutation.consequence,
+                            Consequence::Loses { .. } | Consequence::Draws
+                        );
+                        assert_eq!(copy.standing(), is_lost.then_some(Standing::Failed));
                     }
                     Reply::Correct { .. } => {
                         assert_eq!(copy.moves_left(), attempt.moves_left() - 1);
@@ -71,6 +75,26 @@ fn every_move_that_wins_in_time_is_accepted_and_every_other_refuted() {
         assert_eq!(attempt.standing(), Some(Standing::Solved));
     }
     assert!(alternatives > 0);
+}
+
+#[test]
+fn a_slower_win_costs_nothing() {
+    let (mut solver, mut slower) = (solver(), 0);
+    for puzzle in catalogue().iter().filter(|puzzle| puzzle.position().most_plies_left() < 16) {
+        let position = puzzle.position();
+        for tried in position.legal_moves().filter(|&tried| tried != puzzle.solution()[0]) {
+            let still_wins =
+                solver.verdict(&position.after(tried), ALL).unwrap().0 == Verdict::Loss;
+            let (mut attempt, mut progress) = (Attempt::new(puzzle.clone()), Progress::default());
+            let reply = attempt.play(tried, &mut solver, &RUNNING).unwrap();
+            let Reply::Wrong(Refutation { consequence, .. }) = reply else { panic!() };
+            assert_eq!(matches!(consequence, Consequence::WinsTooLate { .. }), still_wins);
+            progress.record(&attempt);
+            assert_eq!(progress == Progress::default(), still_wins);
+            slower += usize::from(still_wins);
+        }
+    }
+    assert!(slower > 0);
 }
 
 #[test]

@@ -1,26 +1,13 @@
-use std::collections::HashSet;
-use std::sync::atomic::AtomicBool;
+mod common;
 
+use std::collections::HashSet;
+
+use common::{failed, solved};
 use ninefold_puzzles::{
     Attempt, Day, Progress, Puzzle, Selection, Standing, catalogue, daily, read_puzzles,
 };
-use ninefold_solver::Solver;
 use rand::rngs::StdRng;
 use rand::{RngExt, SeedableRng};
-
-fn solved(puzzle: &Puzzle) -> Attempt {
-    let mut attempt = Attempt::new(puzzle.clone());
-    for &winning in puzzle.solution().iter().step_by(2) {
-        attempt.play(winning, &mut Solver::new(0), &AtomicBool::new(false)).unwrap();
-    }
-    attempt
-}
-
-fn failed(puzzle: &Puzzle) -> Attempt {
-    let mut attempt = Attempt::new(puzzle.clone());
-    attempt.give_up();
-    attempt
-}
 
 fn own_puzzle() -> Puzzle {
     read_puzzles("four-in-a-row\t2737\t415\t900").unwrap().remove(0)
