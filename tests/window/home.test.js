@@ -33,7 +33,7 @@ test('Home', async (t) => {
       await app.press(Key.ESCAPE);
       await app.find('.home');
     }
-    await app.click('Continue');
+    await app.toBoard();
     await app.untilMarks(1);
     await app.click('Home');
     await app.click('Your turn');

@@ -208,7 +208,7 @@ test('the sheet holds the rules of every game in every language', async (t) => {
 
 test('the sheet is saved as a PDF with the rules of the game in play', async (t) => {
   const app = await openApp(t);
-  const file = join(app.home, 'sheet.pdf');
+  const file = join(app.folder, 'sheet.pdf');
   await app.setUp('3x3+misere');
   await app.click('Rules');
   await app.click('PDF for Letter');

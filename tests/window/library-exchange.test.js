@@ -68,7 +68,7 @@ test('records are pasted, copied, questioned and refused', async (context) => {
 test('a library is saved to a file and opened on another device', async (context) => {
   const old = await openWithGames(context, 100);
   const [library, record, huge] = ['all.json', 'one.txt', 'huge'].map((name) =>
-    join(old.home, name),
+    join(old.folder, name),
   );
   await old.prefer({ theme: 'dark' });
   await old.visit('Your games');
@@ -122,12 +122,12 @@ test('two people play by link, on a first and on a second launch', async (contex
 test('a second launch brings the first forward, with or without D-Bus', async (context) => {
   const app = await AppWindow.prepare();
   context.after(() => app.close());
-  const socket = `unix:path=${join(app.home, 'bus')}`;
+  const socket = `unix:path=${join(app.folder, 'bus')}`;
   const bus = spawn('dbus-daemon', ['--session', `--address=${socket}`, '--print-address']);
   context.after(() => bus.kill());
   await once(bus.stdout, 'data');
   // Too long a path for a socket's address.
-  app.environment.XDG_DATA_HOME = join(app.home, 'deep'.repeat(30));
+  app.environment.XDG_DATA_HOME = join(app.folder, 'deep'.repeat(30));
 
   for (const address of ['disabled:', socket]) {
     app.environment.DBUS_SESSION_BUS_ADDRESS = address;

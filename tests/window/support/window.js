@@ -33,16 +33,16 @@ export async function openApp(test, options) {
 export class AppWindow {
   static async prepare({ environment = {}, screen } = {}) {
     const app = new AppWindow();
-    app.home = mkdtempSync(join(tmpdir(), 'ninefold-'));
-    app.saveFolder = join(app.home, 'data', 'app.ninefold.game');
+    app.folder = mkdtempSync(join(tmpdir(), 'ninefold-'));
+    app.saveFolder = join(app.folder, 'data', 'app.ninefold.game');
     app.display = await startDisplay(screen);
     app.environment = {
       ...process.env,
       DISPLAY: app.display.name,
       GDK_BACKEND: 'x11',
-      XDG_DATA_HOME: join(app.home, 'data'),
-      XDG_CONFIG_HOME: join(app.home, 'config'),
-      XDG_CACHE_HOME: join(app.home, 'cache'),
+      XDG_DATA_HOME: join(app.folder, 'data'),
+      XDG_CONFIG_HOME: join(app.folder, 'config'),
+      XDG_CACHE_HOME: join(app.folder, 'cache'),
       DBUS_SESSION_BUS_ADDRESS: 'disabled:',
       NO_AT_BRIDGE: '1',
       LANG: 'en_US.UTF-8',
@@ -80,7 +80,7 @@ export class AppWindow {
   close() {
     this.kill();
     this.display.stop();
-    rmSync(this.home, { recursive: true, force: true, maxRetries: 5 });
+    rmSync(this.folder, { recursive: true, force: true, maxRetries: 5 });
   }
 
   /** Runs a function in the page, and awaits its result. */
