@@ -1,5 +1,6 @@
 //! Builds the interface before it is embedded, so that plain `cargo build` and `cargo install` work.
 
+use std::env;
 use std::path::Path;
 use std::process::Command;
 
@@ -14,10 +15,22 @@ fn main() {
     if !tauri_build::is_dev() {
         build_ui(Path::new("../ui"));
     }
+    pass_linker_flags();
     let attributes = Attributes::new().app_manifest(AppManifest::new().commands(COMMANDS));
     if let Err(error) = tauri_build::try_build(attributes) {
         panic!("{error:#}");
     }
+}
+
+fn pass_linker_flags() {
+    let flag = match env::var("TARGET").unwrap_or_default() {
+        // Newer phones have 16 KB pages, and load no library that is laid out for smaller ones.
+        target if target.contains("android") => "-Wl,-z,max-page-size=16384",
+        // MinGW would export every symbol, which is more than a DLL can number.
+        target if target.ends_with("windows-gnu") => "-Wl,--exclude-all-symbols",
+        _ => return,
+    };
+    println!("cargo::rustc-link-arg-cdylib={flag}");
 }
 
 fn build_ui(ui: &Path) {

@@ -1,6 +1,8 @@
 //! The shell around the app: its window, its commands, and its files.
 
 mod commands;
+mod diagnostics;
+mod disk;
 mod exchange;
 mod instance;
 mod platform;
@@ -21,6 +23,7 @@ pub fn run() {
         .setup(|app| {
             let folder = app.path().app_data_dir()?;
             instance::claim(app.handle(), &folder)?;
+            diagnostics::start(app.handle());
             let storage = StoreStorage::new(app.handle().clone(), folder);
             app.manage(Host::start(Box::new(storage), Surroundings::of_this_device()));
             exchange::listen(app.handle());

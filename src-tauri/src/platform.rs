@@ -2,6 +2,8 @@
 
 #[cfg(target_os = "linux")]
 mod renderer;
+#[cfg(target_os = "ios")]
+mod scenes;
 
 pub use system::{register, reveal};
 
@@ -59,6 +61,8 @@ mod system {
 
     pub fn register(builder: Builder<Wry>) -> Builder<Wry> {
         let builder = builder.plugin(tauri_plugin_haptics::init());
+        #[cfg(target_os = "ios")]
+        let builder = builder.plugin(super::scenes::plugin());
         // iOS freezes a hidden app by itself. It also reports `Suspended` for a glance at Control
         // Centre, with no `Resumed` to follow, so there only the page's visibility counts.
         if cfg!(target_os = "ios") { builder } else { builder.on_window_event(follow_activity) }

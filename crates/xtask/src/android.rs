@@ -12,8 +12,22 @@ const AN_ICON: &str = "app/src/main/res/mipmap-hdpi/ic_launcher.png";
 const SOURCES: &str = "app/src/main/java/app/ninefold/game";
 
 /// Our files in `src-tauri/android`, and their folders in the project.
-const ADDITIONS: [(&str, &str); 3] =
-    [("Insets.kt", SOURCES), ("AndroidManifest.xml", "app/src/release"), ("signing.gradle", "app")];
+const ADDITIONS: [(&str, &str); 6] = [
+    ("MainActivity.kt", SOURCES),
+    ("Insets.kt", SOURCES),
+    ("Intents.kt", SOURCES),
+    ("PageBridge.kt", SOURCES),
+    ("AndroidManifest.xml", "app/src/release"),
+    ("signing.gradle", "app"),
+];
+
+/// Puts the app in other apps' share sheets.
+const SHARED_TEXT_FILTER: &str = r#"
+            <intent-filter>
+                <action android:name="android.intent.action.SEND" />
+                <category android:name="android.intent.category.DEFAULT" />
+                <data android:mimeType="text/plain" />
+            </intent-filter>"#;
 
 pub fn build(arguments: &[&str]) -> Result {
     let folder = |name| setting(name).filter(|path| Path::new(path).is_dir());
@@ -30,7 +44,7 @@ pub fn build(arguments: &[&str]) -> Result {
     adapt(&project)?;
     match signing {
         Some(properties) => fs::write(project.join("keystore.properties"), properties)?,
-        None => eprintln!("ANDROID_KEYSTORE is not set, so a release will be unsigned."),
+        None => eprintln!("ANDROID_KEYSTORE is not set, so the debug key signs the release."),
     }
     if arguments == ["init"] {
         return Ok(());
@@ -45,11 +59,11 @@ fn adapt(project: &Path) -> Result {
     let append = |file: &str, anchor: &str, addition: &str| {
         patch(&project.join(file), anchor, &format!("{anchor}{addition}"))
     };
-    append(
-        &format!("{SOURCES}/MainActivity.kt"),
-        "super.onCreate(savedInstanceState)",
-        "\n    keepClearOfSystemBars()",
-    )?;
+    // Ours replaces this file, and relies on its base class and on its library.
+    for kept in ["MainActivity : TauriActivity()", "import androidx.activity.enableEdgeToEdge"] {
+        append(&format!("{SOURCES}/MainActivity.kt"), kept, "")?;
+    }
+    append("app/src/main/AndroidManifest.xml", "</intent-filter>", SHARED_TEXT_FILTER)?;
     append(
         "app/build.gradle.kts",
         r#"apply(from = file("tauri.build.gradle.kts"))"#,

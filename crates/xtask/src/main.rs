@@ -1,9 +1,11 @@
 //! `cargo xtask`: from a fresh clone to a running, tested or packaged app.
 
 mod android;
+mod checks;
 mod desktop;
 mod ios;
 mod mobile;
+mod names;
 mod shell;
 mod tools;
 
@@ -15,7 +17,10 @@ const USAGE: &str = "\
 Usage: cargo xtask TASK [ARGUMENTS]
 
   run [ARGUMENTS]      Build and start the app; the arguments go to `cargo run`
-  test [SUITES]        Run every test, or only those of `rust`, `window` or `phone`
+  dev                  Start the app, and follow every edit of its code
+  check                Run the lints and the tests that need no window
+  lint                 Run only the lints
+  test [SUITES]        Run every test, or only those of `rust`, `ui`, `window` or `phone`
   bundle [ARGUMENTS]   Build the release app and its packages; the arguments go to `tauri build`
   android [ARGUMENTS]  Generate the Android project, and build an APK and an AAB
   ios [ARGUMENTS]      Generate the Xcode project, and build an IPA
@@ -28,7 +33,10 @@ fn main() -> ExitCode {
     let arguments: Vec<&str> = arguments.iter().map(String::as_str).collect();
     let result = match arguments.as_slice() {
         ["run", rest @ ..] => desktop::run(rest),
-        ["test", suites @ ..] => desktop::test(suites),
+        ["dev"] => desktop::dev(),
+        ["check"] => checks::check(),
+        ["lint"] => checks::lint(),
+        ["test", suites @ ..] => checks::test(suites),
         ["bundle", rest @ ..] => desktop::bundle(rest),
         ["android", rest @ ..] => android::build(rest),
         ["ios", rest @ ..] => ios::build(rest),

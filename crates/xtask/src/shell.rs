@@ -24,8 +24,8 @@ pub fn command(program: &str, arguments: &[&str]) -> Command {
 }
 
 pub fn npm(folder: &str, arguments: &[&str]) -> Command {
-    let mut npm = command(if cfg!(windows) { "npm.cmd" } else { "npm" }, arguments);
-    npm.current_dir(root().join(folder));
+    let mut npm = command(if cfg!(windows) { "npm.cmd" } else { "npm" }, &["--prefix", folder]);
+    npm.args(arguments);
     npm
 }
 

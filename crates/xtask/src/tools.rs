@@ -43,6 +43,8 @@ pub const WINDOW_TESTS: Kit = Kit {
 pub const PHONE_TESTS: Kit =
     Kit { system: &[Need(Sign::Program("chromedriver"), "chromium-driver")], npm_folder: "tests" };
 
+pub const TEST_LINTS: Kit = Kit { system: &[], npm_folder: "tests" };
+
 /// The interface and Tauri's command line, with no desktop libraries.
 pub const MOBILE: Kit = Kit { system: &[], npm_folder: "ui" };
 

@@ -19,13 +19,19 @@ use ninefold_play::saves::{Document, Generation, ReadError, digest};
 use tauri::{AppHandle, Manager, Runtime};
 use tauri_plugin_store::{Store, StoreBuilder};
 
+use crate::disk::{self, patiently};
+
 /// Syncs that wait side by side share the disk's commits, which speeds up a large import.
 const SYNCING_THREADS: usize = 32;
+
+const STAGING: &str = ".staging";
 
 pub struct StoreStorage<R: Runtime> {
     app: AppHandle<R>,
     folder: PathBuf,
     lock: Arc<FolderLock>,
+    /// The folders known to hold no staging file.
+    swept: BTreeSet<PathBuf>,
 }
 
 impl<R: Runtime> StoreStorage<R> {
@@ -33,7 +39,7 @@ impl<R: Runtime> StoreStorage<R> {
     pub fn new(app: AppHandle<R>, folder: PathBuf) -> Self {
         let managed = app.try_state::<Arc<FolderLock>>().map(|lock| lock.inner().clone());
         let lock = managed.unwrap_or_else(|| Arc::new(FolderLock::new(&folder)));
-        Self { app, folder, lock }
+        Self { app, folder, lock, swept: BTreeSet::new() }
     }
 
     fn path(&self, name: &str, generation: Generation) -> PathBuf {
@@ -41,7 +47,7 @@ impl<R: Runtime> StoreStorage<R> {
     }
 
     fn staging_path(&self, name: &str, generation: Generation) -> PathBuf {
-        self.folder.join(format!("{name}{}.staging", ending(generation)))
+        self.folder.join(format!("{name}{}{STAGING}", ending(generation)))
     }
 
     fn store(&self, path: &Path) -> StoreBuilder<R> {
@@ -50,22 +56,20 @@ impl<R: Runtime> StoreStorage<R> {
 
     fn stage(&self, name: &str, document: &Document) -> io::Result<()> {
         Generation::BOTH.into_iter().try_for_each(|generation| {
-            let saved = lend(self.store(&self.staging_path(name, generation)), |store| {
+            lend(self.store(&self.staging_path(name, generation)), |store| {
                 document.iter().for_each(|(key, value)| store.set(key, value.clone()));
                 store.save()
-            });
-            saved.map_err(io::Error::other)
+            })
         })
     }
 
     fn put_in_place(&self, name: &str) -> io::Result<()> {
         Generation::BOTH.into_iter().try_for_each(|generation| {
-            fs::rename(self.staging_path(name, generation), self.path(name, generation))
+            rename(&self.staging_path(name, generation), &self.path(name, generation))
         })
     }
 
     fn write_all(&self, documents: &[(&str, &Document)]) -> io::Result<Vec<io::Result<()>>> {
-        self.lock.hold()?;
         let mut results: Vec<_> =
             documents.iter().map(|(name, document)| self.stage(name, document)).collect();
         let staged: Vec<_> = (documents.iter().zip(&results))
@@ -82,6 +86,21 @@ impl<R: Runtime> StoreStorage<R> {
         folders.into_iter().try_for_each(sync_folder)?;
         Ok(results)
     }
+
+    /// Removes what a kill or a full disk left half written beside these documents.
+    fn sweep(&mut self, documents: &[(&str, &Document)]) {
+        for (name, _) in documents {
+            let mut folder = self.folder.join(name);
+            folder.pop();
+            if self.swept.insert(folder.clone()) {
+                let entries = fs::read_dir(folder).into_iter().flatten().flatten();
+                let staged =
+                    entries.filter(|it| it.file_name().to_string_lossy().ends_with(STAGING));
+                // One that stays is never read.
+                staged.for_each(|entry| drop(fs::remove_file(entry.path())));
+            }
+        }
+    }
 }
 
 impl<R: Runtime> Storage for StoreStorage<R> {
@@ -91,9 +110,9 @@ impl<R: Runtime> Storage for StoreStorage<R> {
             self.store(&self.path(name, generation)).serialize(|_| Err("read only".into()));
         match lend(read_only, |store| store.reload().map(|()| store.entries())) {
             Ok(entries) => Ok(Some(entries.into_iter().collect())),
-            Err(tauri_plugin_store::Error::Io(error)) if is_absence(&error) => Ok(None),
-            Err(tauri_plugin_store::Error::Deserialize(_)) => Err(ReadError::Damaged),
-            Err(error) => Err(io::Error::other(error).into()),
+            Err(error) if is_absence(&error) => Ok(None),
+            Err(error) if error.kind() == ErrorKind::InvalidData => Err(ReadError::Damaged),
+            Err(error) => Err(error.into()),
         }
     }
 
@@ -101,8 +120,17 @@ impl<R: Runtime> Storage for StoreStorage<R> {
         if documents.is_empty() {
             return Vec::new();
         }
-        self.write_all(documents)
-            .unwrap_or_else(|error| documents.iter().map(|_| Err(error.kind().into())).collect())
+        let all_failed =
+            |error: io::Error| documents.iter().map(|_| Err(error.kind().into())).collect();
+        if let Err(error) = self.lock.hold() {
+            return all_failed(error);
+        }
+        let results: Vec<_> = self.write_all(documents).unwrap_or_else(all_failed);
+        if results.iter().any(Result::is_err) {
+            self.swept.clear();
+        }
+        self.sweep(documents);
+        results
     }
 
     fn set_aside(&mut self, name: &str, generation: Generation) -> io::Result<()> {
@@ -112,14 +140,14 @@ impl<R: Runtime> Storage for StoreStorage<R> {
         fs::create_dir_all(&kept)?;
         let moment = nanoseconds(SystemTime::now());
         let file_name = damaged.file_name().unwrap_or_default().to_string_lossy();
-        unless_absent(fs::rename(&damaged, kept.join(format!("{moment}-{file_name}"))))
+        unless_absent(rename(&damaged, &kept.join(format!("{moment}-{file_name}"))))
     }
 
     fn remove(&mut self, name: &str) -> io::Result<()> {
         self.lock.hold()?;
         // The backup goes first: left alone by a kill, it could bring an older state back.
         for generation in [Generation::Backup, Generation::Current] {
-            unless_absent(fs::remove_file(self.path(name, generation)))?;
+            unless_absent(patiently(|| fs::remove_file(self.path(name, generation))))?;
             // One is there only after a kill, and is never read.
             let _ = fs::remove_file(self.staging_path(name, generation));
         }
@@ -159,12 +187,24 @@ const fn ending(generation: Generation) -> &'static str {
 /// Lends out an empty store, and closes it again: the plugin rewrites open stores on exit.
 fn lend<R: Runtime, T>(
     builder: StoreBuilder<R>,
-    task: impl FnOnce(&Store<R>) -> tauri_plugin_store::Result<T>,
-) -> tauri_plugin_store::Result<T> {
-    let store = builder.build()?;
-    let result = task(&store);
+    task: impl Fn(&Store<R>) -> tauri_plugin_store::Result<T>,
+) -> io::Result<T> {
+    let store = builder.build().map_err(as_io_error)?;
+    let result = patiently(|| task(&store).map_err(as_io_error));
     store.close_resource();
     result
+}
+
+fn as_io_error(error: tauri_plugin_store::Error) -> io::Error {
+    match error {
+        tauri_plugin_store::Error::Io(error) => error,
+        tauri_plugin_store::Error::Deserialize(_) => ErrorKind::InvalidData.into(),
+        error => io::Error::other(error),
+    }
+}
+
+fn rename(from: &Path, to: &Path) -> io::Result<()> {
+    patiently(|| fs::rename(from, to))
 }
 
 fn nanoseconds(moment: SystemTime) -> u64 {
@@ -191,7 +231,8 @@ fn unless_absent(result: io::Result<()>) -> io::Result<()> {
 
 fn sync_files(paths: &[PathBuf]) -> io::Result<()> {
     let sync = |share: &[PathBuf]| {
-        share.iter().try_for_each(|path| File::options().write(true).open(path)?.sync_all())
+        let open = |path| patiently(|| File::options().write(true).open(path));
+        share.iter().try_for_each(|path| disk::sync(&open(path)?))
     };
     thread::scope(|scope| {
         let shares = paths.chunks(paths.len().div_ceil(SYNCING_THREADS).max(1));
@@ -202,14 +243,7 @@ fn sync_files(paths: &[PathBuf]) -> io::Result<()> {
     })
 }
 
-/// Makes the renames last. Windows cannot open a folder as a file, and some file systems cannot
-/// sync one.
+/// Makes the renames last. Windows cannot open a folder as a file.
 fn sync_folder(folder: &Path) -> io::Result<()> {
-    if !cfg!(unix) {
-        return Ok(());
-    }
-    File::open(folder)?.sync_all().or_else(|error| match error.kind() {
-        ErrorKind::InvalidInput | ErrorKind::Unsupported => Ok(()),
-        _ => Err(error),
-    })
+    if cfg!(unix) { disk::sync(&File::open(folder)?) } else { Ok(()) }
 }

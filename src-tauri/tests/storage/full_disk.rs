@@ -14,13 +14,13 @@ fn on_a_full_disk_play_goes_on_and_the_old_save_is_intact() {
         let folder = Folder::new();
         let mut app = folder.open();
         let staging = folder.game_file(start(&mut app, 3), staging);
-        symlink("/dev/full", &staging).unwrap();
-        play(&mut app);
-        play(&mut app);
+        for _ in 0..2 {
+            symlink("/dev/full", &staging).unwrap();
+            play(&mut app);
+        }
         assert_eq!((moves(&mut app), app.view().unsaved), (5, true));
         assert_eq!(moves(&mut folder.open()), 3);
 
-        fs::remove_file(staging).unwrap();
         play(&mut app);
         assert_eq!((app.view().unsaved, moves(&mut folder.open())), (false, 6));
     }
@@ -44,7 +44,7 @@ fn a_write_that_stops_halfway_harms_nothing() {
     limited.arg(env::current_exe().unwrap());
     let output = folder.child(limited, "full_disk::cramped_player").output().unwrap();
     assert!(output.status.success(), "{output:?}");
-    assert_eq!(fs::metadata(folder.game_file(id, "json.staging")).unwrap().len(), 300);
+    assert!(!folder.game_file(id, "json.staging").exists(), "the half takes up room");
     let view = folder.open().view();
     assert_eq!((view.game.moves.len(), view.notices), (20, vec![]));
 }

@@ -2,7 +2,7 @@ use std::collections::HashMap;
 use std::io::{BufRead, BufReader};
 use std::process::{Child, Command, Stdio};
 use std::time::Duration;
-use std::{env, thread};
+use std::{env, fs, thread};
 
 use ninefold_play::Action;
 use ninefold_play::game::GameId;
@@ -66,9 +66,8 @@ fn kill_repeatedly(kills: usize, seed: u64) -> usize {
         let shown: Vec<_> = [first].into_iter().chain(shown).collect();
         longest.extend(shown.iter().copied());
 
+        halfway += usize::from(has_staged_game(&folder));
         let mut app = folder.open();
-        let staging = folder.game_file(app.view().game.id, "backup.staging");
-        halfway += usize::from(files_in(&folder.path.join("games")).contains(&staging));
         let (id, count) = shown[shown.len() - 1];
         let is_on_board = app.view().game.id == id && moves(&mut app) >= count;
         assert!(is_on_board || count == 20, "the game on the board was not kept");
@@ -80,6 +79,21 @@ fn kill_repeatedly(kills: usize, seed: u64) -> usize {
         assert_eq!(app.view().notices, []);
     }
     halfway
+}
+
+fn has_staged_game(folder: &Folder) -> bool {
+    let files = files_in(&folder.path.join("games"));
+    files.iter().any(|path| path.extension().is_some_and(|ending| ending == "staging"))
+}
+
+#[test]
+fn what_a_kill_left_half_written_goes_with_the_next_save() {
+    let folder = Folder::new();
+    start(&mut folder.open(), 3);
+    fs::write(folder.game_file(7.into(), "json.staging"), "{").unwrap();
+    play(&mut folder.open());
+    assert!(!has_staged_game(&folder));
+    assert_eq!(moves(&mut folder.open()), 4);
 }
 
 #[test]

@@ -4,5 +4,7 @@ mod damage;
 mod folder;
 #[cfg(target_os = "linux")]
 mod full_disk;
+#[cfg(windows)]
+mod held;
 mod kills;
 mod versions;

@@ -1,5 +1,5 @@
-use std::fs;
 use std::path::{Path, PathBuf};
+use std::{fs, thread};
 
 use ninefold_play::preferences::{Preferences, Theme};
 use ninefold_play::saves::{FORMAT, Notice};
@@ -44,6 +44,17 @@ fn the_saves_of_every_format_open() {
         assert_eq!(app.view().game.moves, ["5-5", "5-1"]);
         assert!(app.view().game.can_redo);
     }
+}
+
+/// The app opens on the main thread, which has 1 MiB of stack on Windows and iOS.
+#[test]
+fn opening_the_saves_fits_half_of_the_smallest_stack() {
+    let folder = Folder::new();
+    copy_folder(&fixture(1).join("saves"), &folder.path);
+    let storage = Box::new(folder.storage());
+    let open = || Host::start(storage, Surroundings::of_this_device()).subscribe(drop).game.moves;
+    let opening = thread::Builder::new().stack_size(512 << 10).spawn(open).unwrap();
+    assert_eq!(opening.join().unwrap(), ["5-5", "5-1"]);
 }
 
 #[test]

@@ -1,27 +1,29 @@
 /**
  * Runs in the page, in place of what Tauri and Android provide. The app's commands go to the bridge.
- * Back behaves as in Tauri's AppPlugin.kt: listeners get it, and without one the app is left.
+ * Back behaves as in PageBridge.kt: the page gets it while it holds it, and else the app is left.
  */
 export function standInForAndroid() {
-  const backListeners = new Map();
+  let holdsBack = false;
   let callbacks = 0;
 
   window.android = {
     vibrations: [],
     hasLeft: false,
     backendSeesApp: true,
-    listensForBack: () => backListeners.size > 0,
+    listensForBack: () => holdsBack,
     pressBack() {
-      this.hasLeft ||= backListeners.size === 0;
-      for (const listener of backListeners.values()) listener.onmessage({ canGoBack: false });
+      if (holdsBack) dispatchEvent(new Event('androidback'));
+      else this.hasLeft = true;
     },
+  };
+  window.androidActivity = {
+    holdBack: (isHeld) => (holdsBack = isHeld),
+    paintBars: (...colour) => (window.android.bars = colour),
   };
 
   const system = {
     reveal: () => null,
     'plugin:app|version': () => '1.2.3',
-    'plugin:app|register_listener': ({ handler }) => void backListeners.set(handler.id, handler),
-    'plugin:app|remove_listener': ({ channelId }) => void backListeners.delete(channelId),
     'plugin:haptics|impact_feedback': ({ style }) => window.android.vibrations.push(style),
     'plugin:haptics|notification_feedback': ({ type }) => window.android.vibrations.push(type),
   };

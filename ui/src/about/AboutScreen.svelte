@@ -1,11 +1,16 @@
 <script lang="ts">
   import { getVersion } from '@tauri-apps/api/app';
   import icon from '../../../icons/icon.svg';
+  import Button from '../design/Button.svelte';
   import Page from '../design/Page.svelte';
   import Section from '../design/Section.svelte';
   import { t } from '../i18n/language.svelte';
+  import { readLog } from '../platform/sharing';
   import credits from './credits.json';
   import Licence from './Licence.svelte';
+  import LogDialog from './LogDialog.svelte';
+
+  let log = $state<string>();
 </script>
 
 <Page title={t.common.menu.about}>
@@ -18,6 +23,10 @@
     </p>
   </div>
   <Section title={t.about.privacy}><p>{t.about.privacyText}</p></Section>
+  <Section title={t.about.log.title}>
+    <p>{t.about.log.text}</p>
+    <Button label={t.about.log.open} onclick={async () => (log = await readLog())} />
+  </Section>
   <Section title={t.about.licences}>
     <p>{t.about.licencesText}</p>
     <div>
@@ -27,6 +36,7 @@
     </div>
   </Section>
 </Page>
+{#if log !== undefined}<LogDialog {log} onclose={() => (log = undefined)} />{/if}
 
 <style>
   .identity {

@@ -6,6 +6,7 @@ import type { Exchange, FileExport, TextExport } from '../backend/bindings';
 import { toast } from '../feedback/toast-queue.svelte';
 import { errorText } from '../i18n/errors';
 import { t } from '../i18n/language.svelte';
+import { importText, pastedText } from '../platform/sharing';
 
 let isBusy = false;
 
@@ -25,8 +26,9 @@ export function saveFile(name: string, bytes: number[]): Promise<boolean> {
   return exchange({ type: 'saveBytes', title: t.library.saveGame, name, bytes }, t.library.saved);
 }
 
-export function pasteGames(): Promise<boolean> {
-  return exchange({ type: 'paste' });
+export async function pasteGames(): Promise<boolean> {
+  const text = await pastedText(t.library.paste);
+  return text !== null && importText(text);
 }
 
 export function openGames(): Promise<boolean> {
