@@ -76,7 +76,7 @@ test('everyone can play', async (t) => {
       assert.equal(await app.count('dialog :focus'), 1);
     }
     await app.press(Key.ESCAPE);
-    await app.see('More', ':focus');
+    await app.until(() => app.run(() => document.activeElement.innerText.trim() === 'More'));
   });
 
   await t.test(

@@ -40,7 +40,7 @@ test('a careless player', async (t) => {
   await t.test('a double tap on Rematch starts one game, with the focus on its board', async () => {
     await app.setUp('3x3', { moves: LOST_BY_O });
     await app.doubleClick('Rematch');
-    await app.find('[data-move]:focus');
+    await app.until(() => app.run(() => document.activeElement.dataset.move));
     const { moves, advice } = await game();
     assert.deepEqual([moves, advice], [[], null]);
   });
@@ -49,6 +49,28 @@ test('a careless player', async (t) => {
     await app.setUp('3x3', { moves: 'a1 b1 c1' });
     await app.doubleClick('Undo');
     await app.untilMarks(1);
+  });
+
+  await t.test('a look at the settings leaves a puzzle and a replay as they were', async () => {
+    const comesBackTheSame = async () => {
+      const position = await app.position();
+      await app.pressWith(Key.CONTROL, ',');
+      await app.see('Settings', 'h1');
+      await app.press(Key.ESCAPE);
+      await app.find('[data-move]');
+      assert.deepEqual(await app.position(), position);
+    };
+    await app.setUp('3x3', { moves: 'a1 b1 c1' });
+    await app.click('More');
+    await app.click('Replay and analyse');
+    await app.click('Start of the game');
+    await app.untilMarks(0);
+    await comesBackTheSame();
+
+    await app.visit('Puzzles');
+    await app.click('Ultimate');
+    await app.find('[data-move]');
+    await comesBackTheSame();
   });
 
   await t.test('Ctrl+F reaches the library', async () => {

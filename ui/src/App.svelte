@@ -4,6 +4,7 @@
   import Announcer from './feedback/Announcer.svelte';
   import { setLanguage } from './i18n/language.svelte';
   import LibraryOverlay from './library/LibraryOverlay.svelte';
+  import { followActivity } from './navigation/activity.svelte';
   import { navigation } from './navigation/navigation.svelte';
   import { guardSecondTaps } from './navigation/second-taps';
   import Shortcuts from './navigation/Shortcuts.svelte';
@@ -14,6 +15,7 @@
 
   followAppearance();
   followPlatform();
+  followActivity();
   $effect(() => guardSecondTaps(isActing));
   $effect(() => void setLanguage(language));
 

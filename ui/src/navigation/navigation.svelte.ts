@@ -2,7 +2,7 @@
 
 import { tick, untrack, type Component } from 'svelte';
 
-interface Screen {
+export interface Screen {
   component: Component<object>;
   props: object;
   isHome?: boolean;
@@ -15,6 +15,10 @@ export const navigation = {
   /** Undefined on the play screen. */
   get screen(): Screen | undefined {
     return screens.at(-1);
+  },
+  /** Whether a screen is on show, or beneath the one that is. */
+  holds(screen: Screen): boolean {
+    return screens.includes(screen);
   },
   get hasDialog(): boolean {
     return dialogs.length > 0;

@@ -1,8 +1,7 @@
 <script lang="ts">
-  import { onMount } from 'svelte';
   import { act, app } from '../backend/app.svelte';
   import type { PuzzleSelection } from '../backend/bindings';
-  import { back, focusScreen } from '../navigation/navigation.svelte';
+  import { occupy } from '../navigation/activity.svelte';
   import PuzzleStage from './PuzzleStage.svelte';
   import { today } from './today';
 
@@ -13,9 +12,9 @@
     return act('puzzles', { type: 'open', selection: from, today: today() });
   }
 
-  onMount(() => {
-    void open(selection).then((isOpen) => (isOpen ? focusScreen : back)());
-    return () => void act('puzzles', { type: 'close' });
+  occupy('puzzle', {
+    open: () => open(selection),
+    close: () => act('puzzles', { type: 'close' }),
   });
 </script>
 

@@ -1,18 +1,15 @@
 <script lang="ts">
-  import { onMount } from 'svelte';
   import { act, app } from '../backend/app.svelte';
   import type { StudyMode } from '../backend/bindings';
-  import { back, focusScreen } from '../navigation/navigation.svelte';
+  import { occupy } from '../navigation/activity.svelte';
   import ReviewStage from './ReviewStage.svelte';
   import StudyStage from './StudyStage.svelte';
 
   let { game, mode }: { game: string; mode: StudyMode } = $props();
 
-  onMount(() => {
-    void act('study', { type: 'open', game, mode }).then((isOpen) =>
-      (isOpen ? focusScreen : back)(),
-    );
-    return () => void act('study', { type: 'close' });
+  occupy('studying', {
+    open: () => act('study', { type: 'open', game, mode }),
+    close: () => act('study', { type: 'close' }),
   });
 </script>
 
