@@ -18,7 +18,7 @@ enum Command {
     /// Speak the Universal Game Interface on standard input and output
     Ugi,
     /// Print the games in a file as clean records
-    Import(import::Arguments),
+    Import(import::Import),
     /// Judge every move of a recorded game
     Review(review::Arguments),
     /// List, generate or prove the puzzles

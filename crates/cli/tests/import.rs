@@ -54,3 +54,21 @@ fn refuses_with_the_cause_and_prints_no_game() {
     File::create(&file).unwrap().set_len(21 << 20).unwrap();
     assert_refused(import(&file, &[]), "the limit is 20 MB");
 }
+
+#[test]
+fn names_the_dialects_and_takes_one() {
+    let lines = "45461667\n35333571\n";
+    let choice = "--dialect game-per-line --variant four-in-a-row: 2 games, the first 4 5 4 6";
+    assert_refused(import_text(lines, &["--variant", "Connect 4"]), choice);
+    assert_eq!(import_text(lines, &["--dialect", "game-per-line", "--to", "columns"]).1, lines);
+    assert_refused(import_text(lines, &["--dialect", "morse"]), "the dialects are record,");
+}
+
+#[test]
+fn prints_other_forms_only_if_every_game_has_them() {
+    let link = import_text("5-5 {Centre} 5-1", &["--to", "uttt.org"]).1;
+    assert_eq!(link, "https://uttt.org/analysis?moves=5-5+5-1\n");
+    assert!(import_text("5-5 {Centre}", &["--to", "annotated"]).1.ends_with("5-5 {Centre} *\n"));
+    assert!(import_text("5-5 {Centre}", &[]).1.ends_with("1. 5-5 *\n"));
+    assert_refused(import_text("5-5 *\n\n4453", &["--to", "uttt.org"]), "game 2: uttt.org takes");
+}

@@ -2,8 +2,7 @@
 
 use std::borrow::Cow;
 
-/// Bytes 0x80 to 0x9F, where Windows-1252 differs from Latin-1.
-const WINDOWS_1252: &str = "€\u{81}‚ƒ„…†‡ˆ‰Š‹Œ\u{8d}Ž\u{8f}\u{90}‘’“”•–—˜™š›œ\u{9d}žŸ";
+use encoding_rs::WINDOWS_1252;
 
 /// Reads UTF-8, UTF-16 or UTF-32, with or without a byte order mark, or else Windows-1252.
 pub fn decode(bytes: &[u8]) -> Cow<'_, str> {
@@ -28,7 +27,7 @@ pub fn decode(bytes: &[u8]) -> Cow<'_, str> {
         let line = line.strip_prefix("\u{feff}".as_bytes()).unwrap_or(line);
         match str::from_utf8(line) {
             Ok(valid) => text.push_str(valid),
-            Err(_) => text.extend(line.iter().map(|&byte| from_windows_1252(byte))),
+            Err(_) => text.push_str(&WINDOWS_1252.decode_without_bom_handling(line).0),
         }
     }
     text.into()
@@ -57,16 +56,14 @@ fn wide_layout(bytes: &[u8]) -> Option<(usize, bool)> {
     likeliest.filter(|layout| ascii_bytes(layout) * 3 > bytes.len().min(8192) + 2)
 }
 
-fn from_windows_1252(byte: u8) -> char {
-    let special = (0x80..0xa0).contains(&byte).then(|| usize::from(byte - 0x80));
-    special.and_then(|index| WINDOWS_1252.chars().nth(index)).unwrap_or(byte.into())
-}
-
-/// Undoes UTF-8 having been shown as Windows-1252, which turns `½` into `Â½`.
+/// Undoes UTF-8 having been shown as Windows-1252 or Latin-1, which turns `½` into `Â½`.
 pub(crate) fn repair_double_encoding(text: &str) -> Option<String> {
+    // Where the two differ.
+    let bytes: Vec<u8> = (0x80..0xa0).collect();
+    let symbols: Vec<_> = WINDOWS_1252.decode_without_bom_handling(&bytes).0.chars().collect();
     let to_byte = |symbol: char| {
-        let special = || WINDOWS_1252.chars().position(|known| known == symbol);
-        u8::try_from(symbol).ok().or_else(|| special().map(|index| 0x80 + index as u8))
+        let special = || symbols.iter().position(|&known| known == symbol);
+        u8::try_from(symbol).ok().or_else(|| special().map(|index| bytes[index]))
     };
     let bytes = text.trim_start_matches('\u{feff}').chars().map(to_byte).collect::<Option<_>>()?;
     String::from_utf8(bytes).ok().filter(|repaired| !repaired.is_ascii())

@@ -1,6 +1,9 @@
 use ninefold_rules::{GridError, IllegalMove, MoveError, PositionError, Variant};
 use thiserror::Error;
 
+use crate::fold::is_invisible;
+use crate::{Dialect, Part};
+
 /// Why a text was refused. Lines and moves count from 1, and `written` quotes the text.
 #[derive(Clone, Debug, PartialEq, Eq, Error)]
 #[cfg_attr(feature = "bindings", derive(serde::Serialize, ts_rs::TS))]
@@ -32,10 +35,30 @@ pub enum ReadError {
     UnclosedTag { line: u32, name: String },
     #[error("line {line}: a comment opens with {{ and is not closed")]
     UnclosedComment { line: u32 },
+    /// Ask, and read again with the answer.
+    #[error("line {line}: the text does not say how it is written; it could be {}", names(.dialects))]
+    WhichDialect { line: u32, dialects: Vec<Dialect> },
+    #[error("too many games: the limit is {most} at a time")]
+    TooManyGames { most: u32 },
+    #[error("line {line}: {part}")]
+    TooLong { line: u32, part: Part, most: u32 },
+    #[error("line {line}: the text is cut short in the middle of a game")]
+    CutShort { line: u32 },
+    #[error("line {line}: the link is cut short, changed or broken in two")]
+    BrokenLink { line: u32 },
+    #[error("{reason}")]
+    Link { reason: LinkError },
+    #[error("this is a picture, and games are read only from text")]
+    Picture,
+    #[error("this is a PDF, a ZIP or an office file; save the games as plain text")]
+    NotText,
+    /// Ninefold's own files are, and `ninefold-play` reads those.
+    #[error("this is JSON, not a game record")]
+    Json,
 }
 
-fn names(variants: &[Variant]) -> String {
-    variants.iter().map(Variant::to_string).collect::<Vec<_>>().join(", ")
+fn names(choices: &[impl ToString]) -> String {
+    choices.iter().map(ToString::to_string).collect::<Vec<_>>().join(", ")
 }
 
 /// What is wrong at one point of the moves.
@@ -131,7 +154,8 @@ pub enum LinkError {
 /// Enough of a text to find it by, and safe to print.
 pub(crate) fn excerpt(text: &str) -> String {
     const LENGTH: usize = 40;
-    let printable = |symbol: char| if symbol.is_control() { ' ' } else { symbol };
+    let printable =
+        |symbol: char| if symbol.is_control() || is_invisible(symbol) { ' ' } else { symbol };
     let ellipsis = text.chars().nth(LENGTH).map(|_| '…');
     text.chars().take(LENGTH).map(printable).chain(ellipsis).collect()
 }

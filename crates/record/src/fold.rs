@@ -123,7 +123,14 @@ impl Span {
 
     /// Takes time in proportion to the text, so it is for the one error that ends the reading.
     pub fn line(self, text: &str) -> u32 {
-        let before = &text[..self.first as usize];
-        (1 + before.matches(is_line_break).count() - before.matches("\r\n").count()) as u32
+        1 + line_breaks(&text[..self.first as usize]) as u32
     }
+
+    pub fn breaks_before(self, later: Self, text: &str) -> usize {
+        line_breaks(&text[self.last as usize..later.first as usize])
+    }
+}
+
+pub fn line_breaks(text: &str) -> usize {
+    text.matches(is_line_break).count() - text.matches("\r\n").count()
 }

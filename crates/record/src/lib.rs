@@ -1,5 +1,8 @@
 //! Game records and share links: strict in what is written, forgiving in what is read.
 //!
+//! Reading has three steps. `text` cuts a text into each game's tags and tokens, a `dialect` that
+//! their shape points to turns the tokens into moves, and `replay` checks every one by the rules.
+//!
 //! ```
 //! use ninefold_record::{Link, read_text};
 //! use ninefold_rules::Player;
@@ -13,25 +16,34 @@
 //! ```
 
 mod bits;
-mod draft;
+mod dialect;
 mod encoding;
 mod error;
+mod file_kind;
 mod fold;
-mod line;
+mod games;
+mod header;
+mod limits;
 mod link;
-mod numbering;
+mod names;
+mod note;
 mod read;
 mod record;
 mod replay;
-mod scan;
 mod tag;
-mod token;
+mod text;
 mod write;
 
+pub use dialect::Dialect;
 pub use encoding::decode;
 pub use error::{LinkError, MoveProblem, PositionProblem, ReadError};
+pub use file_kind::is_json;
+pub use games::Games;
+pub use limits::{GAME_LIMIT, Part, SIZE_LIMIT, check_game_count, check_size};
 pub use link::Link;
-pub use read::{SIZE_LIMIT, check_size, read_bytes, read_text};
+pub use names::variant_named;
+pub use note::Note;
+pub use read::{Choice, Found, Question, Reading, read_bytes, read_games, read_text};
 pub use record::Record;
-pub use tag::Tag;
+pub use tag::{ID_TAG, Tag};
 pub use write::{result_text, write_all};

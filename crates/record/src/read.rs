@@ -1,188 +1,149 @@
-//! From text to records: settles each game's variant, start and result.
+//! From bytes to what they hold: games, a share link, or a question for the player.
 
-use ninefold_rules::{HouseRules, Outcome, Position, Variant};
+use ninefold_rules::Variant;
 
-use crate::draft::Draft;
+use crate::dialect::links::{Meant, meant};
 use crate::encoding::{decode, repair_double_encoding};
-use crate::error::excerpt;
-use crate::fold::{Folded, Span, is_invisible, narrow};
-use crate::replay::{Fault, Replayed, replay};
-use crate::scan::scan;
-use crate::tag::Known;
-use crate::token::{self, Kind, Role, Token};
-use crate::{ReadError, Record, Tag, result_text};
+use crate::file_kind::{check_is_text, is_json};
+use crate::games::Stop;
+use crate::{Dialect, Games, Link, LinkError, ReadError, Record, check_size};
 
-const LIMIT_IN_MEGABYTES: u32 = 20;
-/// The most bytes that are read.
-pub const SIZE_LIMIT: u64 = LIMIT_IN_MEGABYTES as u64 * 1024 * 1024;
+/// What the player says about a text that does not say it itself.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Choice {
+    pub variant: Option<Variant>,
+    pub dialect: Option<Dialect>,
+}
 
-/// Lets a caller refuse a file by its length, without loading it.
-pub fn check_size(bytes: u64) -> Result<(), ReadError> {
-    if bytes > SIZE_LIMIT {
-        Err(ReadError::TooLarge { megabytes: LIMIT_IN_MEGABYTES })
-    } else {
-        Ok(())
+#[derive(Clone, Debug)]
+pub enum Found {
+    Games(Games),
+    Link(Box<Link>),
+    /// Ask, and read again with the [`choice`](Reading::choice) of the answer.
+    Question(Question),
+}
+
+/// The ways in which a text can be read, from the first line at which they part.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Question {
+    pub line: u32,
+    pub readings: Vec<Reading>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Reading {
+    pub dialect: Dialect,
+    /// How many games it makes of the passage, and the first of them.
+    pub games: usize,
+    pub first: Record,
+}
+
+impl Reading {
+    pub fn choice(&self) -> Choice {
+        Choice { variant: Some(self.first.variant()), dialect: Some(self.dialect) }
     }
+}
+
+impl From<Question> for ReadError {
+    fn from(Question { line, readings }: Question) -> Self {
+        let candidates: Vec<_> = readings.iter().map(|reading| reading.first.variant()).collect();
+        let mut dialects: Vec<_> = readings.iter().map(|reading| reading.dialect).collect();
+        dialects.dedup();
+        let is_repeated = |index: usize| candidates[..index].contains(&candidates[index]);
+        let is_layout = |dialect: &Dialect| {
+            matches!(dialect, Dialect::Link | Dialect::GamePerLine | Dialect::Sheet)
+        };
+        if (0..candidates.len()).any(is_repeated) || dialects.iter().any(is_layout) {
+            Self::WhichDialect { line, dialects }
+        } else {
+            Self::WhichGame { line, candidates }
+        }
+    }
+}
+
+/// Reads a file or a pasted text in any dialect and common encoding, with its comments as notes.
+pub fn read_games(bytes: &[u8], choice: Choice) -> Result<Found, ReadError> {
+    read(text_of(bytes)?, choice, true)
 }
 
 /// Like [`read_text`], for a file in any common encoding.
 pub fn read_bytes(bytes: &[u8], variant: Option<Variant>) -> Result<Vec<Record>, ReadError> {
-    check_size(bytes.len() as u64)?;
-    read(&decode(bytes), variant)
+    records(text_of(bytes)?, variant)
 }
 
-/// Every game in a text, at least one, or the first thing wrong with it. A bare Ultimate position
-/// is a game without moves. `variant` is for the games that do not name their own.
+/// Every game in a text, at least one and without its comments, or the first thing wrong with it.
+/// A bare position is a game without moves. `variant` is for the games that do not name their own.
 pub fn read_text(text: &str, variant: Option<Variant>) -> Result<Vec<Record>, ReadError> {
     check_size(text.len() as u64)?;
-    read(text, variant)
+    records(text.to_owned(), variant)
 }
 
-fn read(text: &str, variant: Option<Variant>) -> Result<Vec<Record>, ReadError> {
-    let attempt = |text: &str| {
-        let reader = Reader { text };
-        let (games, prose): (Vec<_>, Vec<_>) =
-            scan(text)?.into_iter().partition(|draft| draft.has_moves() || !draft.tags.is_empty());
-        if games.is_empty() {
-            // A move among words deserves a better answer than that there is none.
-            let stray = prose.first().and_then(|draft| reader.guess(&draft.tokens).err());
-            return Err(stray.unwrap_or(ReadError::NoGame));
-        }
-        games.into_iter().map(|draft| reader.game(draft, variant)).collect()
-    };
+fn text_of(bytes: &[u8]) -> Result<String, ReadError> {
+    check_is_text(bytes)?;
+    check_size(bytes.len() as u64)?;
+    Ok(decode(bytes).into_owned())
+}
+
+fn records(text: String, variant: Option<Variant>) -> Result<Vec<Record>, ReadError> {
+    match read(text, Choice { variant, dialect: None }, false)? {
+        Found::Games(games) => Ok(games.iter().collect()),
+        Found::Link(link) => Ok(vec![link.record]),
+        Found::Question(question) => Err(question.into()),
+    }
+}
+
+fn read(text: String, choice: Choice, keeps_notes: bool) -> Result<Found, ReadError> {
+    if is_json(&text) {
+        return Err(ReadError::Json);
+    }
     // A text that reads as it stands is never repaired, so that any name survives.
-    attempt(text)
-        .or_else(|error| repair_double_encoding(text).map_or(Err(error), |text| attempt(&text)))
+    let checked = Games::check(text, choice, keeps_notes).or_else(|failed| {
+        match repair_double_encoding(&failed.0) {
+            Some(repaired) => Games::check(repaired, choice, keeps_notes),
+            None => Err(failed),
+        }
+    });
+    match checked {
+        Ok(games) => beside_link(games, choice),
+        Err((text, stop, games_before)) => match (Link::find(&text), stop) {
+            // The rest is the message that came with the link, unless it is a file of games.
+            (Ok(link), _) if games_before < 2 => Ok(Found::Link(link.into())),
+            (Err(reason), _) if games_before < 2 && reason != LinkError::NoLink => {
+                Err(ReadError::Link { reason })
+            }
+            (_, Stop::Asks(question)) => Ok(Found::Question(question)),
+            (_, Stop::Refused(error)) => Err(error),
+        },
+    }
 }
 
-type Stated = Option<(String, Span)>;
-
-struct Reader<'a> {
-    text: &'a str,
-}
-
-impl Reader<'_> {
-    fn game(&self, draft: Draft, chosen: Option<Variant>) -> Result<Record, ReadError> {
-        let (known, tags) = self.sort_tags(draft.tags)?;
-        let [variant, position, first, second, date, result] = known;
-        let variant = self.variant(variant)?.or(chosen).or(draft.titled);
-        let start = match position {
-            Some((written, span)) => Some(self.position(variant, &written, span)?),
-            None => variant.map(Position::start),
-        };
-        let Replayed { mut record, results } = match start {
-            Some(start) => {
-                replay(self.text, &draft.tokens, start, true).map_err(|fault| self.refuse(fault))?
-            }
-            None => self.guess(&draft.tokens)?,
-        };
-        for (outcome, span) in results.into_iter().chain(self.result(result)?) {
-            record.declare(outcome).map_err(|_| ReadError::WrongResult {
-                line: span.line(self.text),
-                written: result_text(Some(outcome)).to_owned(),
-                actual: result_text(record.outcome()).to_owned(),
-            })?;
+/// Chooses between the games of a text and a share link in it.
+fn beside_link(games: Games, choice: Choice) -> Result<Found, ReadError> {
+    let link = match Link::find(games.text()) {
+        Err(LinkError::NoLink) => return Ok(Found::Games(games)),
+        found => found,
+    };
+    let first = games.iter().next().ok_or(ReadError::NoGame)?;
+    let link = match link {
+        Ok(link) => link,
+        Err(reason) if games.count() == 1 && !first.is_described() => {
+            return Err(ReadError::Link { reason });
         }
-        let value = |stated: Stated| stated.map(|(value, _)| value);
-        (record.names, record.date, record.tags) = ([first, second].map(value), value(date), tags);
-        Ok(record)
-    }
-
-    /// The known tags in the order of [`Known`], and the others.
-    fn sort_tags(&self, tags: Vec<(Tag, Span)>) -> Result<([Stated; 6], Vec<Tag>), ReadError> {
-        let (mut known, mut unknown) = (<[Stated; 6]>::default(), Vec::new());
-        for (tag, span) in tags {
-            match Known::named(&tag.name).map(|name| &mut known[name as usize]) {
-                None => unknown.push(tag),
-                Some(Some((value, _))) if *value != tag.value => {
-                    return Err(ReadError::RepeatedTag {
-                        line: span.line(self.text),
-                        name: tag.name,
-                    });
-                }
-                Some(slot) => *slot = Some((tag.value, span)),
-            }
+        Err(_) => return Ok(Found::Games(games)),
+    };
+    let is_held = || games.iter().any(|game| game.extends(&link.record));
+    let is_quoted = || match games.count() {
+        1 => meant(&link.record, &first) == Meant::Link,
+        _ => games.iter().all(|game| link.record.extends(&game)),
+    };
+    Ok(match choice.dialect {
+        Some(Dialect::Link) => Found::Link(link.into()),
+        _ if is_quoted() => Found::Link(link.into()),
+        None if !is_held() => {
+            let written = Reading { dialect: Dialect::Record, games: games.count(), first };
+            let linked = Reading { dialect: Dialect::Link, games: 1, first: link.record };
+            Found::Question(Question { line: 1, readings: vec![written, linked] })
         }
-        Ok((known, unknown))
-    }
-
-    fn variant(&self, stated: Stated) -> Result<Option<Variant>, ReadError> {
-        let Some((written, span)) = stated else { return Ok(None) };
-        let plain: String =
-            written.chars().filter(|&symbol| !is_invisible(symbol)).map(narrow).collect();
-        let folded =
-            Folded::of(&plain.to_lowercase().replace(['è', 'é'], "e").replace('\u{300}', "")).bytes;
-        let name = String::from_utf8_lossy(&folded).replace(" x ", "x").replace("- ", "-");
-        let words: Vec<_> = name.split([' ', '+', ',']).filter(|word| !word.is_empty()).collect();
-        let variant = ["+", "-"].into_iter().find_map(|joint| words.join(joint).parse().ok());
-        let unknown =
-            || ReadError::UnknownVariant { line: span.line(self.text), written: excerpt(&written) };
-        variant.map(Some).ok_or_else(unknown)
-    }
-
-    fn position(
-        &self,
-        variant: Option<Variant>,
-        written: &str,
-        span: Span,
-    ) -> Result<Position, ReadError> {
-        let plain = String::from_utf8_lossy(&Folded::of(written).bytes).replace("/ ", "/");
-        // Only `+open` writes a fourth field.
-        let open = plain.split_whitespace().count() == 4;
-        let variant =
-            variant.unwrap_or(Variant::Ultimate(HouseRules { open, ..HouseRules::STANDARD }));
-        Position::from_text(variant, &plain).map_err(|error| ReadError::Position {
-            line: span.line(self.text),
-            problem: error.into(),
-        })
-    }
-
-    fn result(&self, stated: Stated) -> Result<Option<(Outcome, Span)>, ReadError> {
-        let Some((written, span)) = stated else { return Ok(None) };
-        let folded = Folded::of(&written).bytes;
-        match (folded.trim_ascii(), token::result(folded.trim_ascii())) {
-            (b"" | b"*" | b"?", _) => Ok(None),
-            (b"draw" | b"1/2", _) => Ok(Some((Outcome::Draw, span))),
-            (whole, Some((outcome, length))) if length == whole.len() => Ok(Some((outcome, span))),
-            _ => Err(ReadError::UnknownResult {
-                line: span.line(self.text),
-                written: excerpt(&written),
-            }),
-        }
-    }
-
-    /// Plays moves that do not name their game.
-    fn guess(&self, tokens: &[Token]) -> Result<Replayed, ReadError> {
-        let attempt = |variant| replay(self.text, tokens, Position::start(variant), false);
-        let moves: Vec<_> = tokens
-            .iter()
-            .filter(|token| token.role == Role::Moves && token.kind.is_move_like())
-            .collect();
-        let length = |token: &Token| Folded::of(token.span.in_text(self.text)).bytes.len();
-        if matches!(moves[..], [run] if run.kind == Kind::Digits && length(run) >= 3) {
-            return attempt(Variant::FOUR_IN_A_ROW).map_err(|fault| self.refuse(fault));
-        }
-        let mut furthest = match attempt(Variant::ULTIMATE) {
-            Ok(game) => return Ok(game),
-            Err(fault) if fault.number > 2 || moves.is_empty() => return Err(self.refuse(fault)),
-            Err(fault) => fault,
-        };
-        let mut candidates = Vec::new();
-        for variant in Variant::all().filter(|variant| matches!(variant, Variant::Grid(_))) {
-            match attempt(variant) {
-                Ok(_) => candidates.push(variant),
-                Err(fault) if fault.outranks(&furthest) => furthest = fault,
-                Err(_) => {}
-            }
-        }
-        if candidates.is_empty() {
-            return Err(self.refuse(furthest));
-        }
-        Err(ReadError::WhichGame { line: moves[0].span.line(self.text), candidates })
-    }
-
-    fn refuse(&self, Fault { span, number, problem }: Fault) -> ReadError {
-        let written = excerpt(span.in_text(self.text));
-        ReadError::Move { line: span.line(self.text), number, written, problem }
-    }
+        _ => Found::Games(games),
+    })
 }

@@ -1,6 +1,6 @@
 use ninefold_rules::{Game, IllegalMove, Move, MoveError, Outcome, Position, Variant};
 
-use crate::Tag;
+use crate::{Note, Tag};
 
 /// One game, whose moves are always legal. `Display` writes it as a clean record.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -15,6 +15,8 @@ pub struct Record {
     pub date: Option<String>,
     /// The tags that have no meaning here, in their order.
     pub tags: Vec<Tag>,
+    /// Written as comments, in the order of the moves that they follow.
+    pub notes: Vec<Note>,
 }
 
 impl Record {
@@ -38,6 +40,7 @@ impl Record {
             names: [None, None],
             date: None,
             tags: Vec::new(),
+            notes: Vec::new(),
         }
     }
 
@@ -106,6 +109,11 @@ impl Record {
         let keeps_ending = earlier.declared.is_none()
             || self.declared == earlier.declared && self.moves == earlier.moves;
         self.start == earlier.start && self.moves.starts_with(&earlier.moves) && keeps_ending
+    }
+
+    /// Whether anything is known of it but its moves.
+    pub(crate) fn is_described(&self) -> bool {
+        self.names != [None, None] || self.date.is_some() || !self.tags.is_empty()
     }
 
     /// Year, month and day, when the date starts with its year and so cannot be misread.

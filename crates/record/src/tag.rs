@@ -2,9 +2,14 @@
 
 use std::fmt::{self, Write};
 
+use crate::Part;
 use crate::fold::{is_blank, is_line_break, is_quote, narrow};
 
+/// Lets a record that Ninefold exported find the game that it was written from, as a link does.
+pub const ID_TAG: &str = "NinefoldId";
 const LONGEST_NAME: usize = 64;
+/// A value of this many bytes is over the limit, and no more of it is read.
+const ENOUGH: usize = 4 * (Part::Tag.limit() + 1);
 
 /// The tags that a record interprets.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -93,14 +98,16 @@ fn split_name(text: &str) -> Option<(String, &str)> {
         !is_quote(symbol) && (symbol.is_alphanumeric() || matches!(symbol, '_' | '-'))
     };
     let rest = text.trim_start_matches(in_name);
-    let name: String = text[..text.len() - rest.len()].chars().map(narrow).collect();
+    let name: String =
+        text[..text.len() - rest.len()].chars().map(narrow).take(LONGEST_NAME + 1).collect();
     (name.starts_with(char::is_alphabetic) && name.len() <= LONGEST_NAME).then_some((name, rest))
 }
 
 fn read_bare(text: &str) -> Option<(String, &str)> {
     let (value, rest) = text.split_once(|symbol| narrow(symbol) == ']')?;
     let value = value.trim_end_matches(|symbol| is_blank(symbol) || is_quote(symbol));
-    (!value.contains(is_line_break)).then(|| (value.to_owned(), rest))
+    (!value.contains(is_line_break))
+        .then(|| (value[..value.floor_char_boundary(ENOUGH)].to_owned(), rest))
 }
 
 fn read_quoted(text: &str) -> Option<(String, &str)> {
@@ -108,7 +115,7 @@ fn read_quoted(text: &str) -> Option<(String, &str)> {
     let undoubled = text.strip_prefix('"').filter(|rest| after_bracket(rest).is_none());
     let mut rest = undoubled.unwrap_or(text);
     let mut value = String::new();
-    loop {
+    while value.len() < ENOUGH {
         let mut symbols = rest.chars();
         let symbol = symbols.next()?;
         rest = symbols.as_str();
@@ -135,6 +142,7 @@ fn read_quoted(text: &str) -> Option<(String, &str)> {
             value.push(symbol);
         }
     }
+    Some((value, rest))
 }
 
 fn after_bracket(text: &str) -> Option<&str> {

@@ -36,6 +36,16 @@ impl fmt::Display for Record {
         tag::write(formatter, "Result", result)?;
         writeln!(formatter)?;
 
+        let mut notes: Vec<_> =
+            self.notes.iter().map(|note| (note.branch_point(self), note)).collect();
+        notes.sort_by_key(|&(played, _)| played);
+        let mut notes = notes.into_iter().peekable();
+        let mut write_notes = |formatter: &mut fmt::Formatter<'_>, played: usize| {
+            std::iter::from_fn(|| notes.next_if(|&(after, _)| after == played))
+                .try_for_each(|(_, note)| note.write(formatter, self))
+        };
+        write_notes(formatter, 0)?;
+
         let skipped = self.start().to_move().index();
         for (ply, notation) in (skipped..).zip(self.move_texts()) {
             if ply % 2 == 0 {
@@ -44,6 +54,7 @@ impl fmt::Display for Record {
                 write!(formatter, "1... ")?;
             }
             write!(formatter, "{notation} ")?;
+            write_notes(formatter, ply - skipped + 1)?;
         }
         writeln!(formatter, "{result}")
     }

@@ -219,6 +219,17 @@ fn a_bare_position_is_a_game_without_moves() {
 }
 
 #[test]
+fn a_bare_grid_position_asks_for_its_game_unless_only_one_fits() {
+    let four = "......./......./......./......./......./...x... o";
+    assert_eq!(summary(&format!("Look: {four}. Your go!")), "four-in-a-row  *");
+    assert_eq!(summary(&format!("{four}\n4 5")), "four-in-a-row 4 5 *");
+    assert!(
+        summary("…/.x./… o").ends_with("it could be 3x3, 3x3+misere, 3x3+wild, 3x3+misere+wild")
+    );
+    assert_eq!(summary("3x3+misere\n.../.x./... o a1"), "3x3+misere a1 *");
+}
+
+#[test]
 fn only_a_date_that_starts_with_its_year_is_interpreted() {
     let date = |text| read_text(&format!("[Date \"{text}\"]"), None).unwrap()[0].calendar_date();
     assert_eq!(["2026.12.25", "2026-12-25T10:00"].map(date), [Some((2026, 12, 25)); 2]);

@@ -25,7 +25,9 @@ export function libraryErrorText(error: LibraryError): string {
 export function readErrorText(error: ReadError): string {
   const { record } = t.library;
   if (error.code === 'tooLarge') return record.tooLarge(error.megabytes);
-  if (error.code === 'noGame') return record.noGame;
+  if (error.code === 'tooManyGames') return record.tooManyGames(error.most);
+  if (error.code === 'link') return t.library.errors.link[error.reason.code];
+  if (!('line' in error)) return record[error.code];
   if (error.code === 'move') {
     return record.atMove(error.line, error.number, error.written, moveProblemText(error.problem));
   }
@@ -33,12 +35,16 @@ export function readErrorText(error: ReadError): string {
 }
 
 function lineProblemText(
-  error: Exclude<ReadError, { code: 'tooLarge' | 'noGame' | 'move' }>,
+  error: Exclude<Extract<ReadError, { line: number }>, { code: 'move' }>,
 ): string {
   const { record } = t.library;
   switch (error.code) {
     case 'position':
       return positionProblemText(error.problem);
+    case 'tooLong':
+      return error.part === 'moves'
+        ? record.tooManyWords(error.most)
+        : record.tooLong(record.parts[error.part], error.most);
     case 'wrongResult':
       return record.wrongResult(error.written, error.actual);
     case 'unknownVariant':

@@ -27,7 +27,7 @@ pub fn summary(text: &str) -> String {
     }
 }
 
-fn play_out(record: &mut Record, choices: &[u8]) {
+pub fn play_out(record: &mut Record, choices: &[u8]) {
     for &choice in choices {
         let mut legal = record.position().legal_moves();
         let Some(chosen) = legal.nth(usize::from(choice) % legal.len().max(1)) else { return };

@@ -137,6 +137,16 @@ export default {
     atMove: (line, move, written, problem) =>
       `Linha ${line}, jogada ${move}, ${written}: ${problem}.`,
     whichGame: 'o texto não diz que jogo é este',
+    whichDialect: 'o texto pode ser lido de mais de um jeito',
+    tooManyGames: (most) => `São partidas demais: dá para importar ${plural(most, '#', '#')} de cada vez.`,
+    parts: { name: 'um nome', tag: 'uma etiqueta', tags: 'as etiquetas de uma partida', comments: 'os comentários de uma partida', line: 'uma linha' },
+    tooLong: (part, most) => `o limite é de ${plural(most, '#', '#')} caracteres para ${part}`,
+    tooManyWords: (most) => `uma partida pode ter no máximo ${plural(most, '#', '#')} jogadas e palavras`,
+    cutShort: 'o texto para no meio de uma partida, falta o final',
+    brokenLink: 'o link foi cortado, alterado ou partido em dois',
+    picture: 'Isso é uma imagem. O Ninefold só lê partidas escritas como texto.',
+    notText: 'O Ninefold não lê esse tipo de arquivo. Salve antes as partidas como texto simples.',
+    json: 'Esse arquivo é de outro programa e não tem nenhuma partida que o Ninefold consiga ler.',
     unknownVariant: (written) =>
       `“${written}” não é um jogo; os jogos são ultimate, 3x3, 4x4, 5x5 e four-in-a-row`,
     unknownResult: (written) => `o resultado deve ser 1-0, 0-1, ½-½ ou *, não “${written}”`,

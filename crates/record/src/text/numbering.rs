@@ -2,15 +2,16 @@
 
 use ninefold_rules::{Game, Player, Position};
 
-use crate::token::{Kind, Role, Token};
+use super::token::{Kind, Role, Token};
 
-/// Follows both habits, a number for each pair of moves and one for each move, until one fails.
+/// Follows each habit until it fails: a number for each pair that X opens, one for each move, and
+/// one for each pair from the first move, whoever makes it, as uttt.org counts.
 #[derive(Clone, Copy)]
 pub struct Numbering {
     /// 1 when the second player starts.
     skipped: u32,
-    /// The numbers of the first move by pairs and by single moves, while that habit still fits.
-    first: [Option<u32>; 2],
+    /// The numbers of the first move by each habit, while it still fits.
+    first: [Option<u32>; 3],
     /// A game from a written position may go on counting from anywhere.
     starts_anywhere: bool,
     previous: Option<u32>,
@@ -20,7 +21,7 @@ impl Numbering {
     pub fn new(start: &Position) -> Self {
         Self {
             skipped: u32::from(start.to_move() == Player::Second),
-            first: [Some(1); 2],
+            first: [Some(1); 3],
             starts_anywhere: *start != Position::start(start.variant()),
             previous: None,
         }
@@ -32,20 +33,21 @@ impl Numbering {
 
     /// Takes `number` as standing after `played` moves, or returns the number that belongs there.
     pub fn accept(&mut self, number: u32, played: u32) -> Result<(), u32> {
-        let steps = [(played + self.skipped) / 2, played];
+        let steps = [(played + self.skipped) / 2, played, played / 2];
         // Within a pair stands only its own number again, as in `3. 5-1 3... 1-2`.
         let opens_pair = played == 0 || (played + self.skipped).is_multiple_of(2);
         let follows = [
             opens_pair || self.previous == Some(number),
             self.previous.map_or(played == 0, |previous| number == previous + 1),
+            played.is_multiple_of(2) || self.previous == Some(number),
         ];
-        let fitting = [0, 1].map(|habit| {
+        let fitting = [0, 1, 2].map(|habit| {
             let first = number.checked_sub(steps[habit]).filter(|_| follows[habit]);
             let is_free = !self.is_used() && (self.starts_anywhere || number == 0);
             first.filter(|_| is_free || first == self.first[habit])
         });
-        if fitting == [None; 2] {
-            let habit = usize::from(self.first[0].is_none());
+        if fitting == [None; 3] {
+            let habit = [0, 2].into_iter().find(|&pairs| self.first[pairs].is_some()).unwrap_or(1);
             return Err(self.first[habit].unwrap_or(1) + steps[habit]);
         }
         (self.first, self.previous) = (fitting, Some(number));
@@ -55,7 +57,10 @@ impl Numbering {
     /// Whether `number` would open a new pair, or a new move, here.
     pub fn expects(mut self, number: u32, played: u32) -> bool {
         self.accept(number, played).is_ok()
-            && (self.first[1].is_some() || (played + self.skipped).is_multiple_of(2))
+            && [(played + self.skipped).is_multiple_of(2), true, played.is_multiple_of(2)]
+                .into_iter()
+                .zip(self.first)
+                .any(|(opens, habit)| opens && habit.is_some())
     }
 }
 

@@ -1,8 +1,8 @@
 //! Tells a line of moves from a title, a signature or a remark.
 
+use super::token::{self, Kind, Role, Token};
 use crate::Tag;
 use crate::fold::{Folded, Span, is_alphanumeric, is_quote, narrow};
-use crate::token::{self, Kind, Role, Token};
 
 /// How far the game before a line has come.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -10,19 +10,29 @@ pub enum Stage {
     Outside,
     Tagged,
     Playing,
+    Over,
 }
 
-/// The tokens of a line that matter, each with its role.
-pub fn classify(text: &str, line: &Folded, from: usize, stage: Stage) -> Vec<Token> {
+/// The tokens of a line that matter, each with its role, and its links.
+pub fn classify(text: &str, line: &Folded, from: usize, stage: Stage) -> (Vec<Token>, Vec<Span>) {
     let mut tokens = token::tokens(line, from);
+    let links =
+        tokens.extract_if(.., |token| token.kind == Kind::Link).map(|link| link.span).collect();
     let from_chat = tokens.first().is_some_and(|token| token.kind == Kind::Stamp);
     let has_stamp = tokens.iter().any(|token| token.kind == Kind::Stamp);
     tokens.retain(|token| token.kind != Kind::Stamp && !is_filler(text, token));
     let label = label_length(text, &tokens, from_chat);
     let labelled = tokens.drain(..label).count() > 0;
     tokens.retain(|token| token.kind != Kind::Colon);
-    drop_decoration(&mut tokens);
     drop_closing_words(&mut tokens);
+    find_lettered_moves(text, &mut tokens, stage);
+    // The `(a)` of a list makes no prose of its moves.
+    if tokens.iter().all(|token| {
+        token.kind != Kind::Word || token.bracketed && token.span.first == token.span.last
+    }) {
+        tokens.retain(|token| token.kind != Kind::Word);
+    }
+    drop_decoration(&mut tokens);
 
     let role = if tokens.iter().any(|token| token.kind == Kind::Word) {
         if is_faulty_moves(&tokens, stage) { Role::Moves } else { Role::Prose }
@@ -31,13 +41,35 @@ pub fn classify(text: &str, line: &Folded, from: usize, stage: Stage) -> Vec<Tok
     } else {
         Role::Moves
     };
-    if role == Role::Prose && has_stamp {
+    // They are part of a date, unless a chat's sender has been named before them.
+    if role == Role::Prose && has_stamp && !(from_chat && labelled) {
         tokens.retain(|token| token.kind != Kind::Digits);
     }
     for (index, token) in tokens.iter_mut().enumerate() {
         (token.role, token.starts_line) = (role, index == 0);
     }
-    tokens
+    (tokens, links)
+}
+
+/// A line whose only words are one or two letters from `a` to `i` is moves, in some notation.
+fn find_lettered_moves(text: &str, tokens: &mut [Token], stage: Stage) {
+    let words = || tokens.iter().filter(|token| token.kind == Kind::Word);
+    let is_coordinate = |token: &Token| token.is_coordinate(text);
+    let Some(first) = words().next().filter(|_| words().all(is_coordinate)) else { return };
+    let count = words().count();
+    let are_columns = words().all(|token| token.letter(text).is_some());
+    let is_moves = if are_columns {
+        // Not the `B 2` of a title, or an initial below a game.
+        !tokens[1..].iter().any(|token| token.kind.is_move_like())
+            && (count > 1 || stage != Stage::Over)
+    } else {
+        // Not `ha ha`, or `Hi Ed` above a game.
+        words().any(|token| token.folded(text) != first.folded(text))
+            && (count > 2 || matches!(stage, Stage::Tagged | Stage::Playing))
+    };
+    for token in tokens.iter_mut().filter(|token| is_moves && token.kind == Kind::Word) {
+        token.kind = token.letter(text).filter(|_| are_columns).map_or(Kind::Garbled, Kind::Letter);
+    }
 }
 
 fn is_filler(text: &str, token: &Token) -> bool {
@@ -100,7 +132,7 @@ fn opens_like_moves(tokens: &[Token]) -> bool {
     matches!(
         (kind(0), kind(1)),
         (Some(Kind::Number(_) | Kind::Move(_)), Some(Kind::Move(_) | Kind::Garbled))
-            | (Some(Kind::Number(_)), Some(Kind::Digits))
+            | (Some(Kind::Number(_)), Some(Kind::Digits | Kind::Letter(_)))
     )
 }
 
@@ -109,7 +141,7 @@ fn is_faulty_moves(tokens: &[Token], stage: Stage) -> bool {
     match (tokens[0].kind, tokens.get(1).map(|token| token.kind)) {
         (Kind::Number(_) | Kind::Move(_) | Kind::Garbled, _) if stage == Stage::Playing => true,
         (Kind::Number(1), _) if stage == Stage::Tagged => true,
-        (Kind::Digits, Some(Kind::Digits)) => stage != Stage::Outside,
+        (Kind::Digits, Some(Kind::Digits)) => matches!(stage, Stage::Tagged | Stage::Playing),
         (Kind::Number(2..), Some(Kind::Digits)) => false,
         (Kind::Move(_), _)
             if tokens[1..].iter().any(|token| matches!(token.kind, Kind::Move(_))) =>
@@ -136,20 +168,29 @@ pub fn loose_tag(text: &str, line: &Folded) -> Option<(Tag, Span)> {
         .then(|| (Tag { name: name.to_owned(), value: value.to_owned() }, span))
 }
 
-/// An Ultimate position that stands without a tag, and where the line goes on after it.
+/// A position that stands without a tag, and where the line goes on after it.
 pub fn loose_position(line: &Folded) -> Option<(Tag, Span, usize)> {
     let bytes = &line.bytes[..];
     let is_cell = |byte: &u8| b"xo.".contains(byte);
-    let start =
-        bytes.windows(10).position(|board| board[9] == b'/' && board[..9].iter().all(is_cell))?;
+    let cells =
+        |from: usize| bytes[from..].iter().take(10).take_while(|byte| is_cell(byte)).count();
+    let is_part =
+        |from: usize, width: usize| cells(from) == width && bytes.get(from + width) == Some(&b'/');
+    // A board of Ultimate, or two rows of a grid.
+    let is_grid = |from: usize| {
+        let width = cells(from);
+        (3..9).contains(&width) && is_part(from, width) && is_part(from + width + 1, width)
+    };
+    let start = (0..bytes.len()).find(|&from| is_part(from, 9) || is_grid(from))?;
+    let last_field = if is_part(start, 9) { 2 } else { 1 };
     let in_field = |byte: &u8| is_alphanumeric(*byte) || b"./-".contains(byte);
     let start = start - bytes[..start].iter().rev().take_while(|byte| in_field(byte)).count();
     let mut end = start;
-    for field in 0..4 {
+    for field in 0..2 * last_field {
         let gap = bytes[end..].iter().take_while(|&&byte| byte == b' ').count();
         let rest = &bytes[end + gap..];
         let mut length = rest.iter().take_while(|byte| in_field(byte)).count();
-        if field == 2 && matches!(rest[..length], [_, b'.']) {
+        if field == last_field && matches!(rest[..length], [_, b'.']) {
             length = 1;
         }
         let is_owners = length > 1 && rest[..length].iter().all(is_cell);

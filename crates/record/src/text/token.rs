@@ -2,6 +2,7 @@
 
 use ninefold_rules::{Mark, Outcome, Player};
 
+use crate::dialect::links::is_link;
 use crate::fold::{Folded, HALF, Span, is_alphanumeric, is_letter};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -12,7 +13,11 @@ pub enum Kind {
     Digits,
     /// `12.`, `12)` or `12:`.
     Number(u8),
-    /// Nearly a move, such as `5-x` or `b22`.
+    /// `a` to `g`, on a line without words.
+    Letter(u8),
+    /// The address of a game on another site.
+    Link,
+    /// Nearly a move, such as `5-x`, `b22` or `-3`.
     Garbled,
     /// `None` is `*`.
     Result(Option<Outcome>),
@@ -26,7 +31,7 @@ pub enum Kind {
 
 impl Kind {
     pub fn is_move_like(self) -> bool {
-        matches!(self, Self::Move(_) | Self::Digits | Self::Garbled)
+        matches!(self, Self::Move(_) | Self::Digits | Self::Letter(_) | Self::Garbled)
     }
 }
 
@@ -46,6 +51,52 @@ pub struct Token {
     pub role: Role,
     pub bracketed: bool,
     pub starts_line: bool,
+}
+
+impl Token {
+    pub fn folded(&self, text: &str) -> Vec<u8> {
+        Folded::of(self.span.in_text(text)).bytes
+    }
+
+    pub fn digits(&self, text: &str) -> Vec<u8> {
+        let mut bytes = self.folded(text);
+        bytes.retain(u8::is_ascii_digit);
+        bytes
+    }
+
+    pub fn value(&self, text: &str) -> Option<u32> {
+        str::from_utf8(&self.digits(text)).ok()?.parse().ok()
+    }
+
+    /// The move at `index` in a run whose moves have `width` digits each.
+    pub fn part(&self, text: &str, index: usize, width: usize) -> Span {
+        let part = Folded::of(self.span.in_text(text)).span(index * width..(index + 1) * width);
+        Span { first: self.span.first + part.first, last: self.span.first + part.last }
+    }
+
+    /// The letter of a column, if the token is nothing else.
+    pub fn letter(&self, text: &str) -> Option<u8> {
+        let letter = (self.span.first == self.span.last).then(|| self.folded(text))?;
+        letter.first().copied().filter(|letter| (b'a'..=b'g').contains(letter))
+    }
+
+    /// Whether it is one or two letters that could name a square of the 9×9 grid.
+    pub fn is_coordinate(&self, text: &str) -> bool {
+        let word = self.span.in_text(text).as_bytes();
+        word.len() <= 2 && word.iter().all(|letter| matches!(letter, b'a'..=b'i' | b'A'..=b'I'))
+            || self.letter(text).is_some()
+    }
+
+    /// Whether it is digits that Ninefold's notation has no use for, such as `0011` or `555-1234`.
+    pub fn is_other_number(&self, text: &str) -> bool {
+        self.kind == Kind::Word
+            && self.span.in_text(text).starts_with(char::is_numeric)
+            && self.folded(text).iter().all(|&byte| byte.is_ascii_digit() || byte == b'-')
+    }
+
+    pub fn is_year(&self, text: &str) -> bool {
+        matches!(self.digits(text)[..], [b'1', b'9', _, _] | [b'2', b'0', _, _])
+    }
 }
 
 pub fn tokens(line: &Folded, from: usize) -> Vec<Token> {
@@ -79,6 +130,12 @@ pub fn tokens(line: &Folded, from: usize) -> Vec<Token> {
                 Kind::Word,
                 run(rest, |byte| byte.is_ascii_digit() || b"+-() ".contains(&byte)),
             )),
+            // A score, not a column. At the start of a line the dash is a bullet.
+            [b'-', b'0'..=b'9', ..] if b" ,;".contains(&before) && !tokens.is_empty() => {
+                let length = 1 + digits(&rest[1..]);
+                let stands_alone = matches!(rest[length..], [] | [b' ' | b',' | b';', ..]);
+                stands_alone.then_some((Kind::Garbled, length))
+            }
             [first, ..] if is_letter(first) => Some(lettered(rest)),
             [first, ..] if is_alphanumeric(first) => Some(numeric(rest, colon_numbers, before)),
             _ => None,
@@ -103,12 +160,15 @@ pub fn tokens(line: &Folded, from: usize) -> Vec<Token> {
     tokens
 }
 
-/// Words in brackets are a remark.
+/// Words in brackets are a remark. A lone letter may yet turn out to be a column.
 fn close_bracket(tokens: &mut Vec<Token>, opened: Option<usize>) {
-    if let Some(opened) =
-        opened.filter(|&at| tokens[at..].iter().any(|token| token.kind == Kind::Word))
-    {
-        tokens.truncate(opened);
+    let is_remark = |inside: &[Token]| match inside {
+        [only] if only.span.first == only.span.last => false,
+        _ => inside.iter().any(|token| token.kind == Kind::Word),
+    };
+    if let Some(opened) = opened.filter(|&at| is_remark(&tokens[at..])) {
+        let remark = tokens.split_off(opened);
+        tokens.extend(remark.into_iter().filter(|token| token.kind == Kind::Link));
     }
 }
 
@@ -128,13 +188,13 @@ fn lettered(bytes: &[u8]) -> (Kind, usize) {
     match *bytes {
         [side @ (b'x' | b'o'), ref rest @ ..]
             if ends_at(rest, 0)
-                || matches!(rest, [b'1'..=b'9', ..] | [b'a'..=b'e', b'1'..=b'9', ..]) =>
+                || matches!(rest, [b'1'..=b'9', ..] | [b'a'..=b'g', b'1'..=b'9', ..]) =>
         {
             (Kind::Side(if side == b'x' { Mark::X } else { Mark::O }), 1)
         }
         [column @ b'a'..=b'z', row @ b'0'..=b'9', ref rest @ ..] => match wild_mark(rest) {
             Some((mark, length)) => (Kind::Move([column, row, b'=', mark]), 2 + length),
-            None if ends_at(rest, 0) || matches!(rest, [b'a'..=b'e', b'1'..=b'9', ..]) => {
+            None if ends_at(rest, 0) || matches!(rest, [b'a'..=b'g', b'1'..=b'9', ..]) => {
                 (Kind::Move([column, row, b' ', b' ']), 2)
             }
             None => word(bytes),
@@ -166,7 +226,8 @@ fn word(bytes: &[u8]) -> (Kind, usize) {
         bytes[length..],
         [b'@', ..] | [b':', b'/', b'/', ..] | [b'.', b'a'..=b'z', b'a'..=b'z', ..]
     ) {
-        return (Kind::Word, run(bytes, |byte| byte != b' '));
+        let address = &bytes[..run(bytes, |byte| byte != b' ')];
+        return (if is_link(address) { Kind::Link } else { Kind::Word }, address.len());
     }
     let word = &bytes[..length];
     let letters = word.iter().filter(|&&byte| is_letter(byte)).count();
