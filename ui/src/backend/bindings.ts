@@ -72,6 +72,8 @@ export type ConfirmMoves = "never" | "touch" | "always";
 
 export type Destination = { "type": "board", board: number, } | { "type": "freeMove" } | { "type": "gameOver" };
 
+export type Dialect = "record" | "link" | "codingame" | "boardAndCell" | "squares" | "letters" | "gamePerLine" | "sheet";
+
 export type Evaluation = { mover: Player, worth: Worth, 
 /**
  * Every legal move, best first.
@@ -300,9 +302,11 @@ canAdvance: boolean, rating: number, ratingChange: number, };
 
 export type Query = { "area": "catalogue" } | { "area": "puzzles", "query": { today: number, } } | { "area": "library", "query": LibraryQuery } | { "area": "lessons", "query": LessonQuery };
 
-export type ReadError = { "code": "tooLarge", megabytes: number, } | { "code": "noGame" } | { "code": "whichGame", line: number, candidates: Array<Variant>, } | { "code": "move", line: number, number: number, written: string, problem: MoveProblem, } | { "code": "unknownVariant", line: number, written: string, } | { "code": "position", line: number, problem: PositionProblem, } | { "code": "unknownResult", line: number, written: string, } | { "code": "wrongResult", line: number, written: string, actual: string, } | { "code": "repeatedTag", line: number, name: string, } | { "code": "unclosedTag", line: number, name: string, } | { "code": "unclosedComment", line: number, };
+export type ReadError = { "code": "tooLarge", megabytes: number, } | { "code": "noGame" } | { "code": "whichGame", line: number, candidates: Array<Variant>, } | { "code": "move", line: number, number: number, written: string, problem: MoveProblem, } | { "code": "unknownVariant", line: number, written: string, } | { "code": "position", line: number, problem: PositionProblem, } | { "code": "unknownResult", line: number, written: string, } | { "code": "wrongResult", line: number, written: string, actual: string, } | { "code": "repeatedTag", line: number, name: string, } | { "code": "unclosedTag", line: number, name: string, } | { "code": "unclosedComment", line: number, } | { "code": "whichDialect", line: number, dialects: Array<Dialect>, } | { "code": "tooManyGames", most: number, } | { "code": "tooLong", line: number, part: RecordPart, most: number, } | { "code": "cutShort", line: number, } | { "code": "brokenLink", line: number, } | { "code": "link", reason: LinkError, } | { "code": "picture" } | { "code": "notText" } | { "code": "json" };
 
 export type Reason = { "code": "winsGame" } | { "code": "drawsGame" } | { "code": "onlyMove" } | { "code": "forcesWin", moves: number | null, } | { "code": "everyOtherMoveLoses" } | { "code": "holdsDraw" } | { "code": "longestDefence", moves: number, } | { "code": "everyMoveLoses" } | { "code": "bestChances", win: number, draw: number, loss: number, } | { "code": "linesUpBoards", board: number, needs: number, } | { "code": "blocksBigLine", board: number, } | { "code": "winsBoard", board: number, } | { "code": "blocksBoard", board: number, } | { "code": "deniesFreeMove" } | { "code": "earnsFreeMove" } | { "code": "forksBoard", board: number, } | { "code": "sendsToWonBoard", board: number, } | { "code": "sendsToHarmlessBoard", board: number, } | { "code": "threatensBoard", board: number, } | { "code": "doubleThreat", squares: [string, string], } | { "code": "blocksLine" } | { "code": "stopsDoubleThreat" } | { "code": "threatensLine", square: string, } | { "code": "preparesLine", square: string, } | { "code": "avoidsSquareUnderLine", column: number, } | { "code": "mostOpenLines", lines: number, } | { "code": "leavesNoSafeMove" } | { "code": "keepsSpareSquare", square: string, } | { "code": "avoidsLine" } | { "code": "everyReplyOpensLine" } | { "code": "leavesNoLine" };
+
+export type RecordPart = "name" | "tag" | "tags" | "comments" | "line" | "moves";
 
 export type Reply = { "area": "catalogue", "reply": Catalogue } | { "area": "puzzles", "reply": PuzzleOverview } | { "area": "library", "reply": LibraryReply } | { "area": "lessons", "reply": LessonReply };
 

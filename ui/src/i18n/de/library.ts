@@ -137,14 +137,23 @@ export default {
     atMove: (line, move, written, problem) => `Zeile ${line}, Zug ${move}, ${written}: ${problem}.`,
     whichGame: 'Der Text verrät nicht, welches Spiel das ist',
     whichDialect: 'Der Text lässt sich auf mehrere Arten lesen',
-    tooManyGames: (most) => `Das sind zu viele Partien: Du kannst ${plural(most, '#', '#')} auf einmal importieren.`,
-    parts: { name: 'einen Namen', tag: 'ein Tag', tags: 'die Tags einer Partie', comments: 'die Kommentare einer Partie', line: 'eine Zeile' },
+    tooManyGames: (most) =>
+      `Das sind zu viele Partien: Du kannst ${plural(most, '#', '#')} auf einmal importieren.`,
+    parts: {
+      name: 'einen Namen',
+      tag: 'ein Tag',
+      tags: 'die Tags einer Partie',
+      comments: 'die Kommentare einer Partie',
+      line: 'eine Zeile',
+    },
     tooLong: (part, most) => `Für ${part} sind höchstens ${plural(most, '#', '#')} Zeichen erlaubt`,
-    tooManyWords: (most) => `Eine Partie darf höchstens ${plural(most, '#', '#')} Züge und Wörter haben`,
+    tooManyWords: (most) =>
+      `Eine Partie darf höchstens ${plural(most, '#', '#')} Züge und Wörter haben`,
     cutShort: 'Der Text hört mitten in einer Partie auf, sein Ende fehlt',
     brokenLink: 'Der Link wurde gekürzt, verändert oder zerteilt',
     picture: 'Das ist ein Bild. Ninefold liest nur Partien, die als Text geschrieben sind.',
-    notText: 'Solche Dateien kann Ninefold nicht lesen. Speichere die Partien zuerst als reinen Text.',
+    notText:
+      'Solche Dateien kann Ninefold nicht lesen. Speichere die Partien zuerst als reinen Text.',
     json: 'Die Datei stammt aus einem anderen Programm und enthält keine Partie, die Ninefold lesen kann.',
     unknownVariant: (written) =>
       `„${written}“ ist kein Spiel; es gibt ultimate, 3x3, 4x4, 5x5 und four-in-a-row`,

@@ -135,10 +135,19 @@ export default {
       `Line ${line}, move ${move}, ${written}: ${problem}.`,
     whichGame: 'the text does not say which game this is',
     whichDialect: 'the text can be read in more than one way',
-    tooManyGames: (most: number) => `Those are too many games: you can bring in ${plural(most, '#', '#')} at a time.`,
-    parts: { name: 'a name', tag: 'a tag', tags: 'the tags of one game', comments: 'the comments of one game', line: 'one line' },
-    tooLong: (part: string, most: number) => `${part} may have at most ${plural(most, '#', '#')} characters`,
-    tooManyWords: (most: number) => `one game may have at most ${plural(most, '#', '#')} moves and words`,
+    tooManyGames: (most: number) =>
+      `Those are too many games: you can bring in ${plural(most, '#', '#')} at a time.`,
+    parts: {
+      name: 'a name',
+      tag: 'a tag',
+      tags: 'the tags of one game',
+      comments: 'the comments of one game',
+      line: 'one line',
+    },
+    tooLong: (part: string, most: number) =>
+      `${part} may have at most ${plural(most, '#', '#')} characters`,
+    tooManyWords: (most: number) =>
+      `one game may have at most ${plural(most, '#', '#')} moves and words`,
     cutShort: 'the text stops in the middle of a game, so its end is missing',
     brokenLink: 'the link was cut short, changed or broken in two',
     picture: 'That is a picture. Ninefold can only read games that are written as text.',

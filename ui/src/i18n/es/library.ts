@@ -138,14 +138,23 @@ export default {
       `Línea ${line}, jugada ${move}, ${written}: ${problem}.`,
     whichGame: 'el texto no dice qué juego es',
     whichDialect: 'el texto se puede leer de varias maneras',
-    tooManyGames: (most) => `Son demasiadas partidas: puedes importar ${plural(most, '#', '#')} de una vez.`,
-    parts: { name: 'un nombre', tag: 'una etiqueta', tags: 'las etiquetas de una partida', comments: 'los comentarios de una partida', line: 'una línea' },
+    tooManyGames: (most) =>
+      `Son demasiadas partidas: puedes importar ${plural(most, '#', '#')} de una vez.`,
+    parts: {
+      name: 'un nombre',
+      tag: 'una etiqueta',
+      tags: 'las etiquetas de una partida',
+      comments: 'los comentarios de una partida',
+      line: 'una línea',
+    },
     tooLong: (part, most) => `el límite es de ${plural(most, '#', '#')} caracteres para ${part}`,
-    tooManyWords: (most) => `una partida puede tener como mucho ${plural(most, '#', '#')} jugadas y palabras`,
+    tooManyWords: (most) =>
+      `una partida puede tener como mucho ${plural(most, '#', '#')} jugadas y palabras`,
     cutShort: 'el texto se corta a mitad de una partida, le falta el final',
     brokenLink: 'el enlace está cortado, alterado o partido en dos',
     picture: 'Eso es una imagen. Ninefold solo lee partidas escritas como texto.',
-    notText: 'Ninefold no puede leer ese tipo de archivo. Guarda antes las partidas como texto sin formato.',
+    notText:
+      'Ninefold no puede leer ese tipo de archivo. Guarda antes las partidas como texto sin formato.',
     json: 'Ese archivo es de otro programa y no tiene ninguna partida que Ninefold pueda leer.',
     unknownVariant: (written) =>
       `«${written}» no es un juego; los juegos son ultimate, 3x3, 4x4, 5x5 y four-in-a-row`,

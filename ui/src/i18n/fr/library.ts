@@ -138,14 +138,22 @@ export default {
       `Ligne ${line}, coup ${move}, ${written} : ${problem}.`,
     whichGame: 'le texte ne dit pas de quel jeu il s’agit',
     whichDialect: 'le texte peut se lire de plusieurs façons',
-    tooManyGames: (most) => `Il y a trop de parties : tu peux en importer ${plural(most, '#', '#')} à la fois.`,
-    parts: { name: 'un nom', tag: 'une balise', tags: 'les balises d’une partie', comments: 'les commentaires d’une partie', line: 'une ligne' },
+    tooManyGames: (most) =>
+      `Il y a trop de parties : tu peux en importer ${plural(most, '#', '#')} à la fois.`,
+    parts: {
+      name: 'un nom',
+      tag: 'une balise',
+      tags: 'les balises d’une partie',
+      comments: 'les commentaires d’une partie',
+      line: 'une ligne',
+    },
     tooLong: (part, most) => `la limite est de ${plural(most, '#', '#')} caractères pour ${part}`,
     tooManyWords: (most) => `une partie peut avoir au plus ${plural(most, '#', '#')} coups et mots`,
     cutShort: 'le texte s’arrête au milieu d’une partie, il en manque la fin',
     brokenLink: 'le lien a été raccourci, modifié ou coupé en deux',
     picture: 'C’est une image. Ninefold ne lit que les parties écrites en texte.',
-    notText: 'Ninefold ne sait pas lire ce genre de fichier. Enregistre d’abord les parties en texte brut.',
+    notText:
+      'Ninefold ne sait pas lire ce genre de fichier. Enregistre d’abord les parties en texte brut.',
     json: 'Ce fichier vient d’un autre programme et ne contient aucune partie que Ninefold sache lire.',
     unknownVariant: (written) =>
       `« ${written} » n’est pas un jeu ; les jeux sont ultimate, 3x3, 4x4, 5x5 et four-in-a-row`,

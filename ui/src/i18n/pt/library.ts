@@ -138,10 +138,18 @@ export default {
       `Linha ${line}, jogada ${move}, ${written}: ${problem}.`,
     whichGame: 'o texto não diz que jogo é este',
     whichDialect: 'o texto pode ser lido de mais de um jeito',
-    tooManyGames: (most) => `São partidas demais: dá para importar ${plural(most, '#', '#')} de cada vez.`,
-    parts: { name: 'um nome', tag: 'uma etiqueta', tags: 'as etiquetas de uma partida', comments: 'os comentários de uma partida', line: 'uma linha' },
+    tooManyGames: (most) =>
+      `São partidas demais: dá para importar ${plural(most, '#', '#')} de cada vez.`,
+    parts: {
+      name: 'um nome',
+      tag: 'uma etiqueta',
+      tags: 'as etiquetas de uma partida',
+      comments: 'os comentários de uma partida',
+      line: 'uma linha',
+    },
     tooLong: (part, most) => `o limite é de ${plural(most, '#', '#')} caracteres para ${part}`,
-    tooManyWords: (most) => `uma partida pode ter no máximo ${plural(most, '#', '#')} jogadas e palavras`,
+    tooManyWords: (most) =>
+      `uma partida pode ter no máximo ${plural(most, '#', '#')} jogadas e palavras`,
     cutShort: 'o texto para no meio de uma partida, falta o final',
     brokenLink: 'o link foi cortado, alterado ou partido em dois',
     picture: 'Isso é uma imagem. O Ninefold só lê partidas escritas como texto.',
