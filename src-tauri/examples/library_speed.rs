@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 use ninefold_lib::storage::StoreStorage;
 use ninefold_play::game::{GameAction, Seat, Setup, Starter};
 use ninefold_play::library::{Filter, LibraryQuery, LibraryReply};
-use ninefold_play::{Action, App, Host, Query, Reply, Surroundings};
+use ninefold_play::{Action, App, Environment, Host, Query, Reply};
 use ninefold_record::Record;
 use ninefold_rules::{Game, Variant};
 use rand::SeedableRng;
@@ -29,7 +29,7 @@ impl Profile<'_> {
     }
 
     fn open(&self) -> App {
-        App::open(self.storage(), Surroundings::of_this_device())
+        App::open(self.storage(), Environment::of_this_device())
     }
 
     /// The time to the first view, and from a move to its view.
@@ -61,7 +61,7 @@ fn main() {
     let large = &profiles[1];
 
     let records = random_games();
-    let host = Host::start(large.storage(), Surroundings::of_this_device());
+    let host = Host::start(large.storage(), Environment::of_this_device());
     report("importing the games", timed(|| host.import(records.into_bytes())).1);
     drop(host);
     for profile in &profiles {

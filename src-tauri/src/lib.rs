@@ -8,7 +8,7 @@ mod instance;
 mod platform;
 pub mod storage;
 
-use ninefold_play::{Host, Surroundings};
+use ninefold_play::{Environment, Host};
 use tauri::Manager;
 
 use crate::storage::StoreStorage;
@@ -25,7 +25,7 @@ pub fn run() {
             instance::claim(app.handle(), &folder)?;
             diagnostics::start(app.handle());
             let storage = StoreStorage::new(app.handle().clone(), folder);
-            app.manage(Host::start(Box::new(storage), Surroundings::of_this_device()));
+            app.manage(Host::start(Box::new(storage), Environment::of_this_device()));
             exchange::listen(app.handle());
             Ok(())
         })

@@ -7,7 +7,7 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 use ninefold_engine::Strength;
-use ninefold_play::{Job, Surroundings, Task, Workshop};
+use ninefold_play::{Environment, Job, Searcher, Task};
 use ninefold_rules::{Position, Variant};
 
 const TRIES: u64 = 12;
@@ -34,10 +34,10 @@ fn main() {
 }
 
 fn wait_after_cancel(job: &Job, head_start: Duration) -> Duration {
-    let mut workshop = Workshop::new(&Surroundings::of_this_device());
+    let mut searcher = Searcher::new(&Environment::of_this_device());
     let cancel = AtomicBool::new(false);
     let cancelled = thread::scope(|scope| {
-        scope.spawn(|| workshop.run(job, &cancel, &mut drop));
+        scope.spawn(|| searcher.run(job, &cancel, &mut drop));
         thread::sleep(head_start);
         cancel.store(true, Ordering::Relaxed);
         Instant::now()

@@ -1,166 +1,173 @@
-use std::time::{SystemTime, UNIX_EPOCH};
+use std::time::Duration;
 
-use rand::rngs::SmallRng;
-use rand::{Rng, SeedableRng};
-
-use crate::coaching::Advice;
-use crate::game::{Session, Setup};
-use crate::lessons::Lessons;
+use crate::action::Action;
+use crate::device::Device;
+use crate::environment::{Environment, Stopwatch};
+use crate::error::{ActionError, LibraryError};
+use crate::front::{Activity, Front};
+use crate::game::{GameId, Session};
+use crate::job::{Answer, Task, Timing};
 use crate::library::Library;
-use crate::preferences::Preferences;
-use crate::profile::Profile;
-use crate::puzzles::Puzzles;
-use crate::saves::Saves;
-use crate::schedule::Schedule;
-use crate::study::Study;
-use crate::{Action, ActionError, Answer, Storage};
+use crate::live::LiveGame;
+use crate::query::{Query, Reply};
+use crate::saves::Storage;
+use crate::schedule::{Effect, Schedule};
+use crate::view::View;
+use crate::{catalogue, coaching, friend, lessons, puzzles, study};
 
-/// What the app takes from the world, so that a test can fix it.
-#[derive(Clone, Copy, Debug)]
-pub struct Surroundings {
-    /// Milliseconds since 1970.
-    pub clock: fn() -> u64,
-    pub seed: u64,
-    /// How many threads a search may use.
-    pub threads: usize,
-    /// How many bytes a search may use.
-    pub memory: usize,
-}
-
-impl Surroundings {
-    /// The real clock, a random seed, and as much of the machine as a game should take.
-    pub fn of_this_device() -> Self {
-        // A phone's small cores add heat rather than strength, and large apps are killed first.
-        let on_phone = cfg!(any(target_os = "android", target_os = "ios"));
-        let (most_threads, megabytes) = if on_phone { (2, 48) } else { (4, 128) };
-        Self {
-            clock: || {
-                SystemTime::now().duration_since(UNIX_EPOCH).map_or(0, |age| age.as_millis() as u64)
-            },
-            seed: rand::random(),
-            threads: std::thread::available_parallelism().map_or(1, usize::from).min(most_threads),
-            memory: megabytes * 1_000_000,
-        }
-    }
-}
-
+/// Routes each action, query and answer to the area that it is for.
 pub struct App {
-    pub(crate) surroundings: Surroundings,
-    pub(crate) random: SmallRng,
-    pub(crate) saves: Saves,
-    pub(crate) preferences: Preferences,
-    pub(crate) profile: Profile,
-    /// The game on the board.
-    pub(crate) session: Session,
-    /// Grows whenever that game changes.
-    pub(crate) revision: u64,
-    /// Holds a game between two computers.
-    pub(crate) paused: bool,
-    pub(crate) advice: Option<Advice>,
-    pub(crate) study: Option<Study>,
-    pub(crate) puzzles: Puzzles,
+    pub(crate) device: Device,
+    pub(crate) live: LiveGame,
+    pub(crate) front: Front,
     pub(crate) library: Library,
-    pub(crate) lessons: Lessons,
-    pub(crate) visible: bool,
-    pub(crate) schedule: Schedule,
-    pub(crate) sequence: u64,
+    schedule: Schedule,
+    sequence: u64,
 }
 
 impl App {
     /// Opens on the game that was left, or on a new one.
-    pub fn open(storage: Box<dyn Storage>, surroundings: Surroundings) -> Self {
-        let mut saves = Saves::new(storage);
-        let mut random = SmallRng::seed_from_u64(surroundings.seed);
-        let preferences = saves.load(Preferences::DOCUMENT).unwrap_or_default();
-        let mut profile: Profile = saves.load(Profile::DOCUMENT).unwrap_or_default();
-        let left = profile.current.and_then(|id| Session::load(&mut saves, id));
-        let session = left.unwrap_or_else(|| {
-            let setup = Setup::default();
-            let id = random.next_u64().into();
-            profile.current = None;
-            Session::new(id, setup.variant, setup.seats(true), (surroundings.clock)())
-        });
+    pub fn open(storage: Box<dyn Storage>, environment: Environment) -> Self {
+        Self::open_with(storage, environment, Stopwatch::default())
+    }
+
+    /// Like [`open`](Self::open), with the game clocks on a given stopwatch.
+    pub fn open_with(
+        storage: Box<dyn Storage>,
+        environment: Environment,
+        stopwatch: Stopwatch,
+    ) -> Self {
+        let mut device = Device::open(storage, environment, stopwatch);
         Self {
-            paused: session.has_undone_moves(),
-            advice: None,
-            study: None,
-            puzzles: Puzzles::load(&mut saves),
+            live: LiveGame::open(&mut device),
+            device,
+            front: Front::default(),
             library: Library::default(),
-            lessons: Lessons::load(&mut saves),
-            revision: 0,
-            visible: true,
             schedule: Schedule::default(),
             sequence: 0,
-            surroundings,
-            random,
-            saves,
-            preferences,
-            profile,
-            session,
         }
     }
 
     /// Carries out an action and saves what it changed.
     pub fn act(&mut self, action: Action) -> Result<(), ActionError> {
-        match action {
-            Action::Game(action) => self.act_on_game(action)?,
-            Action::Coach(action) => self.act_on_coach(action)?,
-            Action::Study(action) => self.act_on_study(action)?,
-            Action::Puzzles(action) => self.act_on_puzzles(action)?,
-            Action::Library(action) => self.act_on_library(action)?,
-            Action::Lessons(action) => self.act_on_lessons(action)?,
-            Action::Preferences(preferences) => self.set_preferences(preferences)?,
-            Action::Visible(visible) => self.visible = visible,
-            Action::DismissNotice(index) => ActionError::unless(self.saves.dismiss(index))?,
-        }
-        self.saves.flush();
-        Ok(())
+        self.step(|app| app.route_action(action))
     }
 
     /// Takes a job's answer, unless the job is no longer wanted. Says whether it was taken.
     pub fn answer(&mut self, ticket: u64, answer: Answer) -> bool {
-        if !self.accepts(ticket, &answer) {
-            return false;
+        self.step(|app| {
+            let is_taken = app.schedule.accept(ticket, &answer, app.wanted_task());
+            if is_taken {
+                app.route_answer(answer);
+            }
+            is_taken
+        })
+    }
+
+    pub fn query(&mut self, query: Query) -> Result<Reply, ActionError> {
+        let Self { device, live, library, .. } = self;
+        Ok(match query {
+            Query::Catalogue => Reply::Catalogue(catalogue::Catalogue::new(device.players.data())),
+            Query::Puzzles { today } => Reply::Puzzles(puzzles::overview(device, today).into()),
+            Query::Library(query) => Reply::Library(library.query(query, live, device)?),
+            Query::Lessons(query) => Reply::Lessons(lessons::query(query)?),
+        })
+    }
+
+    pub fn view(&mut self) -> View {
+        self.sequence += 1;
+        let Self { device, live, front, .. } = &*self;
+        View {
+            sequence: self.sequence,
+            game: live.view(device),
+            friend: friend::view(live, device),
+            players: device.players.view(),
+            front: front.view(live),
+            study: front.study().map(study::Study::view),
+            puzzle: front.puzzle().map(|puzzle| puzzle.view(&device.players.data().puzzles)),
+            library: self.library.view(live, device),
+            lessons: lessons::view(device),
+            preferences: device.preferences.clone(),
+            notices: device.saves.notices().to_vec(),
+            unsaved: device.saves.has_unsaved(),
+            search_failed: self.schedule.has_failed(self.wanted_task()),
         }
-        match answer {
-            Answer::Move(chosen) => self.play_move(chosen),
-            Answer::Hint(hint) => self.take_hint(hint),
-            Answer::Judgement(judgement) => self.take_judgement(judgement),
-            Answer::Evaluation { evaluation, is_last } => {
-                if let Some(study) = &mut self.study {
-                    study.take_evaluation(evaluation, is_last);
-                }
-            }
-            Answer::ReviewProgress(progress) => {
-                if let Some(study) = &mut self.study {
-                    study.take_progress(progress);
-                }
-            }
-            Answer::Review(review, puzzles) => {
-                self.take_review(review);
-                self.add_own_puzzles(puzzles);
-            }
-            Answer::Tried(attempt, reply) => self.take_puzzle_reply(*attempt, reply),
-            Answer::Waited => {}
+    }
+
+    /// What has to start or stop since the last call.
+    pub fn effects(&mut self) -> Vec<Effect> {
+        let expects_search = self.front.is_visible() && self.live.session().result().is_none();
+        self.schedule.follow(self.wanted_task(), expects_search, &mut self.device.random)
+    }
+
+    /// How soon [`tick`](Self::tick) is due, while a game clock runs.
+    pub fn next_tick(&self) -> Option<Duration> {
+        self.live.next_tick(&self.device)
+    }
+
+    /// Saves the running clock's count, and ends the game if its time is up.
+    pub fn tick(&mut self) {
+        self.step(|_| ());
+    }
+
+    /// Frames every change: the clock is counted up to it, follows from it, and all is saved.
+    pub(crate) fn step<T>(&mut self, change: impl FnOnce(&mut Self) -> T) -> T {
+        self.live.count_time(&mut self.device);
+        let result = change(self);
+        let is_held = self.schedule.has_failed(self.wanted_task());
+        self.live.run_clock(&mut self.device, self.front.shows_game() && !is_held);
+        self.device.saves.flush();
+        result
+    }
+
+    /// A saved game, or the puzzle or position in front, by the id that the view gave it.
+    pub(crate) fn game(&mut self, id: GameId) -> Result<Session, LibraryError> {
+        self.front.unsaved_game(id).map_or_else(|| self.live.find(&mut self.device, id), Ok)
+    }
+
+    pub(crate) fn timing(&self, task: &Task) -> Timing {
+        Timing::of(task, self.device.preferences.pace, self.live.time_for_move())
+    }
+
+    fn route_action(&mut self, action: Action) -> Result<(), ActionError> {
+        let Self { device, live, front, library, .. } = self;
+        match action {
+            Action::Game(action) => live.act(device, action)?,
+            Action::Friend(action) => friend::act(action, library, live, device)?,
+            Action::Players(action) => live.change_players(device, action)?,
+            Action::Coach(action) => coaching::act(action, live, device)?,
+            Action::Study(action) => front.with_study(|it| study::act(action, it, live, device))?,
+            Action::Puzzles(action) => front.with_puzzle(|it| puzzles::act(action, it, device))?,
+            Action::Library(action) => library.act(action, live, device)?,
+            Action::Lessons(action) => lessons::act(action, live, device)?,
+            Action::Preferences(preferences) => device.set_preferences(preferences.checked()?),
+            Action::Show(activity) => front.show(activity),
+            Action::Visible(is_visible) => front.set_visible(is_visible),
+            Action::RetrySearch(()) => self.schedule.retry(),
+            Action::DismissNotice(index) => ActionError::unless(device.saves.dismiss(index))?,
         }
-        self.saves.flush();
-        true
+        Ok(())
     }
 
-    /// Reads the player's progress again, after an import has stored some.
-    pub(crate) fn reload_progress(&mut self) {
-        self.lessons = Lessons::load(&mut self.saves);
-        self.puzzles = Puzzles::load(&mut self.saves);
+    fn route_answer(&mut self, answer: Answer) {
+        let Self { device, live, front, .. } = self;
+        match (answer, front.activity()) {
+            (Answer::Waited | Answer::Failed, _) => {}
+            (Answer::Move(chosen), _) => live.play(device, chosen),
+            (answer, Activity::Playing) => coaching::take(answer, live, device),
+            (answer, Activity::Studying) => {
+                front.with_study(|it| study::take(answer, it, live, device));
+            }
+            (answer, Activity::Puzzle) => front.with_puzzle(|it| puzzles::take(answer, it, device)),
+            (_, Activity::Lesson | Activity::Elsewhere) => {}
+        }
     }
 
-    /// An interface that has just loaded shows the board, whatever the last one had open.
-    pub(crate) fn return_to_board(&mut self) {
-        self.visible = true;
-        self.study = None;
-        self.puzzles.close();
-    }
-
-    pub(crate) fn now(&self) -> u64 {
-        (self.surroundings.clock)()
+    fn wanted_task(&self) -> Option<Task> {
+        if !self.front.is_visible() {
+            return None;
+        }
+        let waits = || self.device.saves.has_unsaved().then_some(Task::WaitToSave);
+        self.front.task(&self.live, &self.device).or_else(waits)
     }
 }

@@ -5,7 +5,7 @@ use ninefold_rules::{BoardState, Game, Grid, Mark, Move, Player, Position, Squar
 use serde::Serialize;
 use ts_rs::TS;
 
-use crate::catalogue::VariantView;
+use crate::variant_view::VariantView;
 
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
 #[serde(rename_all = "camelCase")]

@@ -1,67 +1,14 @@
 //! The games on offer, as the new-game screen presents them.
 
 use ninefold_engine::{Strength, known_value};
-use ninefold_rules::{GridRules, GridSize, Outcome, Player, Position, Variant};
+use ninefold_rules::{Outcome, Player, Position, Variant};
 use serde::Serialize;
 use ts_rs::TS;
 
 use crate::board_view::BoardView;
-use crate::game::{Setup, Stop};
-use crate::profile::Profile;
-
-/// A kind of game, as people choose between them.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, serde::Deserialize, TS)]
-#[serde(rename_all = "camelCase")]
-pub enum Family {
-    Ultimate,
-    Gravity,
-    Classic,
-    FourInARow,
-}
-
-impl From<Variant> for Family {
-    fn from(variant: Variant) -> Self {
-        match variant {
-            Variant::Ultimate(_) => Self::Ultimate,
-            Variant::Grid(GridRules { size: GridSize::SevenBySix, .. }) => Self::FourInARow,
-            Variant::Grid(GridRules { gravity: true, .. }) => Self::Gravity,
-            Variant::Grid(_) => Self::Classic,
-        }
-    }
-}
-
-/// A variant taken apart, so that the screen can name and explain it.
-#[derive(Clone, Debug, PartialEq, Serialize, TS)]
-#[serde(rename_all = "camelCase")]
-pub struct VariantView {
-    pub name: Variant,
-    pub family: Family,
-    /// The side of the board, in the families that have several.
-    pub size: Option<u8>,
-    pub line_length: u8,
-    pub gravity: bool,
-    /// The suffixes that are on, but for gravity.
-    #[ts(type = r#"Array<"open" | "shared" | "most" | "misere" | "wild">"#)]
-    pub options: Vec<&'static str>,
-}
-
-impl From<Variant> for VariantView {
-    fn from(variant: Variant) -> Self {
-        let grid = match variant {
-            Variant::Ultimate(_) => None,
-            Variant::Grid(rules) => Some(rules),
-        };
-        let options = variant.options().into_iter().filter(|&(name, on)| on && name != "gravity");
-        Self {
-            name: variant,
-            family: variant.into(),
-            size: grid.filter(|rules| rules.width() == rules.height()).map(GridRules::width),
-            line_length: grid.map_or(3, GridRules::line_length),
-            gravity: grid.is_some_and(|rules| rules.gravity),
-            options: options.map(|(name, _)| name).collect(),
-        }
-    }
-}
+use crate::game::{Arrangement, Level, Setup, Stop};
+use crate::players::PlayerData;
+pub use crate::variant_view::{Family, VariantView};
 
 /// The result of a game between perfect players.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
@@ -91,6 +38,9 @@ pub struct Catalogue {
     pub stops: Vec<(Stop, u8)>,
     /// The last choices.
     pub setup: Setup,
+    pub arrangement: Arrangement,
+    /// The computer that was last chosen, even if a person has been since.
+    pub level: Level,
 }
 
 const PICTURES: [(&str, &str); 4] = [
@@ -101,7 +51,7 @@ const PICTURES: [(&str, &str); 4] = [
 ];
 
 impl Catalogue {
-    pub(crate) fn new(profile: &Profile) -> Self {
+    pub(crate) fn new(player: &PlayerData) -> Self {
         let offer = |variant: Variant| Offer {
             variant: variant.into(),
             known_value: known_value(variant).map(|outcome| match outcome {
@@ -109,13 +59,15 @@ impl Catalogue {
                 Outcome::Win(Player::Second) => KnownValue::SecondWins,
                 Outcome::Draw => KnownValue::Draw,
             }),
-            rating: profile.ratings.get(&variant.to_string()).map(|rating| rating.points()),
+            rating: player.ratings.get(variant).map(|rating| rating.points()),
         };
         Self {
             offers: Variant::all().map(offer).collect(),
             pictures: PICTURES.into_iter().filter_map(picture).collect(),
             stops: Stop::ALL.map(|stop| (stop, Strength::get(stop.strength()))).to_vec(),
-            setup: profile.setup.clone(),
+            setup: player.choices.setup.clone(),
+            arrangement: player.choices.arrangement,
+            level: player.choices.level,
         }
     }
 }

@@ -8,6 +8,7 @@ use ninefold_puzzles::{Attempt, Puzzle, Reply};
 use ninefold_rules::{Move, Player, Position};
 
 use crate::game::GameId;
+use crate::preferences::Pace;
 
 /// A task is restarted when any field changes, so each names the state that it is for.
 #[derive(Clone, Debug, PartialEq)]
@@ -66,6 +67,30 @@ impl Task {
     }
 }
 
+/// A task's [`delay`](Task::delay) and [`least_duration`](Task::least_duration) as things stand.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Timing {
+    pub delay: Duration,
+    pub least: Duration,
+}
+
+impl Timing {
+    /// A move keeps the chosen pace only as far as the computer's clock allows.
+    pub fn of(task: &Task, pace: Pace, time_for_move: Option<Duration>) -> Self {
+        let (delay, least) = (task.delay(), task.least_duration());
+        if !matches!(task, Task::Move { .. }) {
+            return Self { delay, least };
+        }
+        let least = match pace {
+            Pace::Quick => delay,
+            Pace::Normal => least,
+            Pace::Relaxed => least * 3,
+        };
+        let allowed = time_for_move.unwrap_or(Duration::MAX);
+        Self { delay: delay.min(allowed / 4), least: least.min(allowed) }
+    }
+}
+
 #[derive(Clone, Debug)]
 pub struct Job {
     /// Goes back with the answer, so that a stale one can be told apart.
@@ -79,11 +104,16 @@ pub enum Answer {
     Move(Move),
     Hint(Hint),
     Judgement(Judgement),
-    Evaluation { evaluation: Evaluation, is_last: bool },
+    Evaluation {
+        evaluation: Evaluation,
+        is_last: bool,
+    },
     ReviewProgress(Progress),
     Review(Review, Vec<Puzzle>),
     Tried(Box<Attempt>, Reply),
     Waited,
+    /// The search panicked.
+    Failed,
 }
 
 impl Answer {

@@ -3,7 +3,7 @@ use std::ops::RangeInclusive;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::{ActionError, App};
+use crate::error::ActionError;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
 #[serde(default, rename_all = "camelCase")]
@@ -20,6 +20,9 @@ pub struct Preferences {
     pub coach_mode: bool,
     /// Expert's time for a move.
     pub think_milliseconds: u32,
+    pub pace: Pace,
+    /// Between two people, turns the far player's card and buttons towards them.
+    pub face_to_face: bool,
     /// Off once the offer has been taken or turned down.
     pub offer_tutorial: bool,
 }
@@ -71,9 +74,34 @@ pub enum ConfirmMoves {
     Always,
 }
 
+/// How long the computer waits before it shows a move that it has found.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub enum Pace {
+    Quick,
+    Normal,
+    Relaxed,
+}
+
 impl Preferences {
     pub const DOCUMENT: &str = "preferences";
     pub const THINK_MILLISECONDS: RangeInclusive<u32> = 100..=30_000;
+
+    pub(crate) fn checked(self) -> Result<Self, ActionError> {
+        if self == self.clone().clamped() {
+            return Ok(self);
+        }
+        let (least, most) = Self::THINK_MILLISECONDS.into_inner();
+        Err(ActionError::bad_request(format!(
+            "the thinking time must be from {least} to {most} ms"
+        )))
+    }
+
+    /// For settings from a file, which nobody is there to correct.
+    pub(crate) fn clamped(self) -> Self {
+        let (least, most) = Self::THINK_MILLISECONDS.into_inner();
+        Self { think_milliseconds: self.think_milliseconds.clamp(least, most), ..self }
+    }
 }
 
 impl Default for Preferences {
@@ -90,21 +118,9 @@ impl Default for Preferences {
             coordinates: false,
             coach_mode: false,
             think_milliseconds: 1000,
+            pace: Pace::Normal,
+            face_to_face: false,
             offer_tutorial: true,
         }
-    }
-}
-
-impl App {
-    pub(crate) fn set_preferences(&mut self, preferences: Preferences) -> Result<(), ActionError> {
-        let allowed = Preferences::THINK_MILLISECONDS;
-        if !allowed.contains(&preferences.think_milliseconds) {
-            let (least, most) = allowed.into_inner();
-            let cause = format!("the thinking time must be from {least} to {most} ms");
-            return Err(ActionError::bad_request(cause));
-        }
-        self.saves.store(Preferences::DOCUMENT, &preferences);
-        self.preferences = preferences;
-        Ok(())
     }
 }

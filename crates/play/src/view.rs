@@ -1,14 +1,16 @@
 use serde::Serialize;
 use ts_rs::TS;
 
-use crate::App;
+use crate::friend::FriendView;
+use crate::front::FrontView;
 use crate::game::GameView;
 use crate::lessons::LessonsView;
 use crate::library::LibraryView;
+use crate::players::PlayersView;
 use crate::preferences::Preferences;
 use crate::puzzles::PuzzleView;
 use crate::saves::Notice;
-use crate::study::{Study, StudyView};
+use crate::study::StudyView;
 
 /// All that the screens need.
 #[derive(Clone, Debug, Serialize, TS)]
@@ -17,6 +19,10 @@ pub struct View {
     /// Grows with every view, since views can overtake each other on their way to the screen.
     pub sequence: u64,
     pub game: GameView,
+    /// Where that game is played with a friend elsewhere.
+    pub friend: Option<FriendView>,
+    pub players: PlayersView,
+    pub front: FrontView,
     pub study: Option<StudyView>,
     pub puzzle: Option<PuzzleView>,
     pub library: LibraryView,
@@ -25,21 +31,6 @@ pub struct View {
     pub notices: Vec<Notice>,
     /// Some change could not be written yet.
     pub unsaved: bool,
-}
-
-impl App {
-    pub fn view(&mut self) -> View {
-        self.sequence += 1;
-        View {
-            sequence: self.sequence,
-            game: self.game_view(),
-            study: self.study.as_ref().map(Study::view),
-            puzzle: self.puzzles.view(),
-            library: self.library_view(),
-            lessons: self.lessons_view(),
-            preferences: self.preferences.clone(),
-            notices: self.saves.notices().to_vec(),
-            unsaved: self.saves.has_unsaved(),
-        }
-    }
+    /// The search that is wanted now has failed, and waits to be tried again.
+    pub search_failed: bool,
 }

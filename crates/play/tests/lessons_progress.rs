@@ -2,12 +2,12 @@
 
 use ninefold_play::lessons::{LessonReply, Miss, StepId, TryView};
 use ninefold_play::saves::{Generation, MemoryStorage, Storage};
-use ninefold_play::{ActionError, App, Reply, Surroundings};
+use ninefold_play::{ActionError, App, Environment, Reply};
 use ninefold_rules::{IllegalMove, Mark};
 use serde_json::{Value, json};
 
 fn open(storage: &MemoryStorage) -> App {
-    App::open(Box::new(storage.clone()), Surroundings { seed: 1, ..Surroundings::of_this_device() })
+    App::open(Box::new(storage.clone()), Environment { seed: 1, ..Environment::of_this_device() })
 }
 
 fn act(app: &mut App, action: Value) -> Result<(), ActionError> {
@@ -61,8 +61,8 @@ fn steps_from_another_version_are_kept() {
     let app = &mut open(&storage);
     solve(app, "send", "5-3").unwrap();
     assert_eq!(app.view().lessons.solved, [StepId::Send, StepId::Drop]);
-    let written = storage.read("lessons", Generation::Current).ok().flatten().unwrap();
-    assert_eq!(written["data"]["solved"], json!(["send", "drop", "castling"]));
+    let written = storage.read("players/0", Generation::Current).ok().flatten().unwrap();
+    assert_eq!(written["data"]["lessons"], json!(["castling", "drop", "send"]));
 }
 
 #[test]

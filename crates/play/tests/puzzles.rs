@@ -50,7 +50,6 @@ fn a_wrong_try_is_refuted_and_can_be_tried_again() {
     let wrong = given.position().legal_moves().find(|&other| other != given.solution()[0]).unwrap();
     try_move(&mut table, &given.variant().move_text(wrong));
     assert!(matches!(puzzle(&mut table).phase, PuzzlePhase::Refuting { .. }));
-    assert!(puzzle(&mut table).rating_change < 0);
 
     table.act("puzzles", json!({ "type": "retry" }));
     assert_eq!(puzzle(&mut table).board, start.board);

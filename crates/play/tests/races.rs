@@ -2,14 +2,17 @@
 
 mod support;
 
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc;
+use std::time::Duration;
 
 use ninefold_play::saves::MemoryStorage;
-use ninefold_play::{ActionError, Host, Task};
+use ninefold_play::{ActionError, Answer, App, Host, Job, Task, View, Worker};
+use ninefold_rules::Game;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 use serde_json::{Value, json};
-use support::{SURROUNDINGS, Table, computer, person};
+use support::{ENVIRONMENT, Table, computer, person};
 
 #[test]
 fn a_late_move_never_lands() {
@@ -65,23 +68,67 @@ fn a_change_of_level_restarts_the_search() {
     assert!(matches!(table.job.unwrap().task, Task::Move { strength, .. } if strength.get() == 70));
 }
 
+/// Only a test that is failing waits this long.
+const PATIENCE: Duration = Duration::from_secs(60);
+
+/// Plays the first legal move, once a test's script has had its turn with the job.
+struct Scripted<Script>(Script);
+
+impl<Script: FnMut(&Job, &AtomicBool)> Worker for Scripted<Script> {
+    fn run(&mut self, job: &Job, cancel: &AtomicBool, report: &mut (dyn FnMut(Answer) + Send)) {
+        (self.0)(job, cancel);
+        let Task::Move { position, .. } = job.task else { panic!("{job:?}") };
+        report(Answer::Move(position.legal_moves().next().unwrap()));
+    }
+
+    fn release(&mut self) {}
+}
+
+fn host(
+    script: impl FnMut(&Job, &AtomicBool) + Clone + Send + 'static,
+) -> (Host, mpsc::Receiver<View>) {
+    let app = App::open(Box::new(MemoryStorage::default()), ENVIRONMENT);
+    let (host, (sender, views)) =
+        (Host::run(app, move || Scripted(script.clone())), mpsc::channel());
+    host.subscribe(move |view| drop(sender.send(view)));
+    (host, views)
+}
+
+fn act(host: &Host, area: &str, action: Value) -> View {
+    host.act(ActionError::decode(json!({ "area": area, "action": action })).unwrap()).unwrap()
+}
+
+fn let_computer_begin(host: &Host, variant: &str, strength: u8) -> View {
+    let setup = json!({ "variant": variant, "you": person(), "opponent": computer(strength), "starter": "opponent" });
+    act(host, "game", json!({ "type": "new", "setup": setup }))
+}
+
 #[test]
 fn the_host_drops_a_long_search_for_the_next() {
-    let host = Host::start(Box::new(MemoryStorage::default()), SURROUNDINGS);
-    let (sender, views) = mpsc::channel();
-    host.subscribe(move |view| sender.send(view).unwrap());
-    let act = |area: &str, action: Value| {
-        host.act(ActionError::decode(json!({ "area": area, "action": action })).unwrap()).unwrap()
-    };
-    let start = |variant, strength| {
-        let setup = json!({ "variant": variant, "you": person(), "opponent": computer(strength), "starter": "opponent" });
-        act("game", json!({ "type": "new", "setup": setup }))
-    };
-    act("preferences", json!({ "thinkMilliseconds": 30_000 }));
-    assert!(start("ultimate", 100).game.thinking);
-    let second = start("3x3", 0).game.id;
-    let answered = views.recv().unwrap().game;
+    let (sender, begun) = mpsc::channel();
+    let (host, views) = host(move |job, cancel| {
+        if matches!(job.task, Task::Move { strength, .. } if strength.get() == 100) {
+            sender.send(()).unwrap();
+            while !cancel.load(Ordering::Relaxed) {
+                std::thread::park();
+            }
+        }
+    });
+    let_computer_begin(&host, "ultimate", 100);
+    begun.recv_timeout(PATIENCE).unwrap();
+    let second = let_computer_begin(&host, "3x3", 0).game.id;
+    let answered = views.recv_timeout(PATIENCE).expect("the endless search is cancelled").game;
     assert_eq!((answered.id, answered.moves.len(), answered.thinking), (second, 1, false));
+}
+
+#[test]
+fn a_search_that_panics_is_shown_and_can_be_tried_again() {
+    let (host, views) = host(|job, _| assert_ne!(job.ticket, 1, "the first search fails"));
+    let_computer_begin(&host, "3x3", 0);
+    let failed = views.recv_timeout(PATIENCE).unwrap();
+    assert!(failed.search_failed && failed.game.moves.is_empty());
+    assert!(!act(&host, "retrySearch", Value::Null).search_failed);
+    assert_eq!(views.recv_timeout(PATIENCE).unwrap().game.moves.len(), 1);
 }
 
 proptest! {

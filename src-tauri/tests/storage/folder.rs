@@ -5,7 +5,7 @@ use std::process::Command;
 use ninefold_lib::storage::StoreStorage;
 use ninefold_play::game::{GameAction, GameId, Seat, Setup, Starter};
 use ninefold_play::library::{Filter, LibraryQuery, LibraryReply, Listing};
-use ninefold_play::{Action, App, Query, Reply, Surroundings};
+use ninefold_play::{Action, App, Environment, Query, Reply};
 use ninefold_rules::Variant;
 use tauri::test::{MockRuntime, mock_builder, mock_context, noop_assets};
 use tempfile::TempDir;
@@ -42,7 +42,7 @@ impl Folder {
     }
 
     pub fn open(&self) -> App {
-        App::open(Box::new(self.storage()), Surroundings::of_this_device())
+        App::open(Box::new(self.storage()), Environment::of_this_device())
     }
 
     pub fn game_file(&self, id: GameId, ending: &str) -> PathBuf {

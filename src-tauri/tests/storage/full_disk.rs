@@ -4,7 +4,7 @@ use std::sync::mpsc;
 use std::time::Duration;
 use std::{env, fs};
 
-use ninefold_play::{Host, Surroundings};
+use ninefold_play::{Environment, Host};
 
 use crate::folder::{Folder, list, moves, play, start};
 
@@ -68,7 +68,7 @@ fn games_played_without_a_folder_are_saved_once_there_can_be_one() {
 fn saving_resumes_without_the_player_doing_anything() {
     let folder = Folder::new();
     fs::write(&folder.path, "in the folder's place").unwrap();
-    let host = Host::start(Box::new(folder.storage()), Surroundings::of_this_device());
+    let host = Host::start(Box::new(folder.storage()), Environment::of_this_device());
     host.import(b"5-5 5-1".to_vec());
     let (views, inbox) = mpsc::channel();
     assert!(host.subscribe(move |view| views.send(view.unsaved).unwrap()).unsaved);

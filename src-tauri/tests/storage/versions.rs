@@ -3,7 +3,7 @@ use std::{fs, thread};
 
 use ninefold_play::preferences::{Preferences, Theme};
 use ninefold_play::saves::{FORMAT, Notice};
-use ninefold_play::{Action, App, Host, Surroundings};
+use ninefold_play::{Action, App, Environment, Host};
 
 use crate::folder::{Folder, files_in, list, start};
 
@@ -52,7 +52,7 @@ fn opening_the_saves_fits_half_of_the_smallest_stack() {
     let folder = Folder::new();
     copy_folder(&fixture(1).join("saves"), &folder.path);
     let storage = Box::new(folder.storage());
-    let open = || Host::start(storage, Surroundings::of_this_device()).subscribe(drop).game.moves;
+    let open = || Host::start(storage, Environment::of_this_device()).subscribe(drop).game.moves;
     let opening = thread::Builder::new().stack_size(512 << 10).spawn(open).unwrap();
     assert_eq!(opening.join().unwrap(), ["5-5", "5-1"]);
 }
@@ -61,7 +61,7 @@ fn opening_the_saves_fits_half_of_the_smallest_stack() {
 fn the_exported_library_of_every_format_imports() {
     for format in 1..=FORMAT {
         let folder = Folder::new();
-        let host = Host::start(Box::new(folder.storage()), Surroundings::of_this_device());
+        let host = Host::start(Box::new(folder.storage()), Environment::of_this_device());
         host.import(fs::read(fixture(format).join("library.json")).unwrap());
         assert_is_the_fixture(&mut folder.open());
     }

@@ -6,12 +6,12 @@
 use std::io;
 
 use ninefold_play::saves::MemoryStorage;
-use ninefold_play::{ActionError, Host, Surroundings};
+use ninefold_play::{ActionError, Environment, Host};
 use serde_json::{Value, json};
 
 fn main() -> io::Result<()> {
-    let surroundings = Surroundings { seed: 1, threads: 1, ..Surroundings::of_this_device() };
-    let host = Host::start(Box::new(MemoryStorage::default()), surroundings);
+    let environment = Environment { seed: 1, threads: 1, ..Environment::of_this_device() };
+    let host = Host::start(Box::new(MemoryStorage::default()), environment);
     for line in io::stdin().lines() {
         let request: Value = serde_json::from_str(&line?)?;
         let answer = match call(&host, &request["command"], &request["payload"]) {

@@ -1,10 +1,22 @@
 // Generated from Rust by crates/play/tests/bindings.rs.
 
-export type Action = { "area": "game", "action": GameAction } | { "area": "coach", "action": CoachAction } | { "area": "study", "action": StudyAction } | { "area": "puzzles", "action": PuzzleAction } | { "area": "library", "action": LibraryAction } | { "area": "lessons", "action": LessonAction } | { "area": "preferences", "action": Preferences } | { "area": "visible", "action": boolean } | { "area": "dismissNotice", "action": number };
+export type Action = { "area": "game", "action": GameAction } | { "area": "friend", "action": FriendAction } | { "area": "players", "action": PlayerAction } | { "area": "coach", "action": CoachAction } | { "area": "study", "action": StudyAction } | { "area": "puzzles", "action": PuzzleAction } | { "area": "library", "action": LibraryAction } | { "area": "lessons", "action": LessonAction } | { "area": "preferences", "action": Preferences } | { "area": "show", "action": Activity } | { "area": "visible", "action": boolean } | { "area": "retrySearch", "action": null } | { "area": "dismissNotice", "action": number };
 
-export type ActionError = { "code": "illegal", reason: IllegalMove, } | { "code": "stale" } | { "code": "computersTurn" } | { "code": "unavailable" } | { "code": "library", reason: LibraryError, } | { "code": "unreadable", reason: ReadError, } | { "code": "badRequest", cause: string, };
+export type ActionError = { "code": "illegal", reason: IllegalMove, } | { "code": "stale" } | { "code": "computersTurn" } | { "code": "friendsTurn" } | { "code": "friendsSeat" } | { "code": "alreadySent" } | { "code": "paused" } | { "code": "noMoveInReply", example: string, } | { "code": "severalMovesInReply", example: string, } | { "code": "noName" } | { "code": "nameTaken" } | { "code": "tooManyPlayers", most: number, } | { "code": "unavailable" } | { "code": "library", reason: LibraryError, } | { "code": "unreadable", reason: ReadError, } | { "code": "badRequest", cause: string, };
+
+export type Activity = "playing" | "studying" | "puzzle" | "lesson" | "elsewhere";
 
 export type Advice = { "type": "findingHint" } | { "type": "hint", hint: Hint, } | { "type": "judging" } | { "type": "warning", lesson: Lesson, };
+
+export type Arrangement = { 
+/**
+ * Who the opponent is, where that is a person.
+ */
+company: Company, 
+/**
+ * Your time, then the opponent's. A game with a friend elsewhere has none.
+ */
+clock: [TimeControl, TimeControl] | null, };
 
 export type Arrival = { "type": "working", progress: LibraryProgress, } | { "type": "game", merged: Merged, } | { "type": "games", added: number, continued: number, known: number, withPreferences: boolean, } | { "type": "question", candidates: Array<VariantView>, } | { "type": "refused", reason: LibraryError, };
 
@@ -50,7 +62,11 @@ stops: Array<[Stop, number]>,
 /**
  * The last choices.
  */
-setup: Setup, };
+setup: Setup, arrangement: Arrangement, 
+/**
+ * The computer that was last chosen, even if a person has been since.
+ */
+level: Level, };
 
 export type CellView = { 
 /**
@@ -66,7 +82,15 @@ lands: number | null,
  */
 sends: Destination | null, };
 
+export type ClockView = { controls: [TimeControl, TimeControl], 
+/**
+ * In milliseconds, as the view was made.
+ */
+left: [number, number], running: Player | null, };
+
 export type CoachAction = { "type": "hint" } | { "type": "dismiss" };
+
+export type Company = { "type": "guest" } | { "type": "player", id: PlayerId, } | { "type": "friend" };
 
 export type ConfirmMoves = "never" | "touch" | "always";
 
@@ -104,7 +128,29 @@ export type Fault = { "code": "missesWinningMove" } | { "code": "completesLine" 
 
 export type FileExport = { "type": "game", id: GameId, } | { "type": "records", filter: GameFilter, } | { "type": "library" };
 
-export type GameAction = { "type": "play", move: string, revision: number, } | { "type": "undo" } | { "type": "redo" } | { "type": "resign" } | { "type": "agreeDraw" } | { "type": "rematch" } | { "type": "new", setup: Setup, } | { "type": "setLevel", player: Player, level: Level, } | { "type": "pause", paused: boolean, };
+export type FriendAction = { "type": "send" } | { "type": "reply", text: string, } | { "type": "confirm", revision: number, } | { "type": "discard" };
+
+export type FriendView = { side: Player, 
+/**
+ * It is the friend's turn, or the game is over, and they have not been told.
+ */
+mustSend: boolean, link: string, 
+/**
+ * A legal answer, to show how one is written.
+ */
+example: string | null, 
+/**
+ * A move in words, with the board after it.
+ */
+proposal: [string, BoardView] | null, };
+
+export type FrontView = { activity: Activity, 
+/**
+ * What Copy and Save mean now. A puzzle or an unsaved position has an id for just that.
+ */
+game: GameId | null, };
+
+export type GameAction = { "type": "play", move: string, revision: number, } | { "type": "undo" } | { "type": "redo" } | { "type": "resign" } | { "type": "resignAs", player: Player, } | { "type": "offerDraw", player: Player, } | { "type": "agreeDraw" } | { "type": "declineDraw" } | { "type": "rematch" } | { "type": "new", setup: Setup, } | { "type": "start", setup: Setup, arrangement: Arrangement, } | { "type": "setLevel", player: Player, level: Level, } | { "type": "pause", paused: boolean, };
 
 export type GameEntry = { id: GameId, board: BoardView, seats: [SeatView, SeatView], result: GameResult | null, 
 /**
@@ -142,13 +188,37 @@ seats: [SeatView, SeatView],
  */
 near: Player, 
 /**
+ * In every other rematch between two people the sides trade colours, so that each keeps theirs.
+ */
+swapsColours: boolean, 
+/**
  * Who made, or will make, the first of `moves`.
  */
-opener: Player, moves: Array<string>, result: GameResult | null, thinking: boolean, 
+opener: Player, moves: Array<string>, result: GameResult | null, ratingChange: RatingChange | null, 
 /**
- * `None` unless two computers play.
+ * A move was taken back, help was given, or the level was changed.
  */
-paused: boolean | null, advice: Advice | null, canHint: boolean, canUndo: boolean, canRedo: boolean, canResign: boolean, 
+isAssisted: boolean, thinking: boolean, clock: ClockView | null, 
+/**
+ * `None` unless two computers play, or clocks are in use.
+ */
+paused: boolean | null, advice: Advice | null, 
+/**
+ * It is the turn of someone at this device.
+ */
+canMove: boolean, canHint: boolean, canUndo: boolean, canRedo: boolean, canResign: boolean, 
+/**
+ * The sides that someone at this device may resign for.
+ */
+resigners: Array<Player>, 
+/**
+ * The sides that may offer a draw now.
+ */
+drawOfferers: Array<Player>, 
+/**
+ * Who has offered a draw that is not answered yet.
+ */
+drawOffer: Player | null, 
 /**
  * Neither side can make a line any more.
  */
@@ -194,15 +264,15 @@ strength: number,
  */
 adaptive: boolean, };
 
-export type LibraryAction = { "type": "resume", id: GameId, } | { "type": "rename", id: GameId, names: [string, string], } | { "type": "delete", id: GameId, } | { "type": "restore", id: GameId, } | { "type": "acknowledge", arrival: number, };
+export type LibraryAction = { "type": "resume", id: GameId, } | { "type": "rename", id: GameId, names: [string, string], } | { "type": "delete", id: GameId, } | { "type": "restore", id: GameId, } | { "type": "acknowledge", arrival: number, } | { "type": "answerSettings", take: boolean, };
 
-export type LibraryError = { "code": "noSuchGame" } | { "code": "noPosition" } | { "code": "record", reason: ReadError, } | { "code": "link", reason: LinkError, } | { "code": "damagedArchive", cause: string, } | { "code": "newerArchive" } | { "code": "interrupted", done: number, total: number, } | { "code": "emptyClipboard" } | { "code": "clipboard", cause: string, } | { "code": "readFile", cause: string, } | { "code": "writeFile", cause: string, };
+export type LibraryError = { "code": "noSuchGame" } | { "code": "noPosition" } | { "code": "record", reason: ReadError, } | { "code": "link", reason: LinkError, } | { "code": "reply", reason: ActionError, } | { "code": "damagedArchive", cause: string, } | { "code": "newerArchive" } | { "code": "interrupted", done: number, total: number, } | { "code": "emptyClipboard" } | { "code": "clipboard", cause: string, } | { "code": "readFile", cause: string, } | { "code": "writeFile", cause: string, };
 
 export type LibraryProgress = { done: number, total: number, };
 
-export type LibraryQuery = { "type": "list", filter: GameFilter, offset: number, count: number, } | { "type": "entry", id: GameId, } | { "type": "statistics", scope: StatisticsScope, };
+export type LibraryQuery = { "type": "list", filter: GameFilter, offset: number, count: number, } | { "type": "entry", id: GameId, } | { "type": "statistics", scope: StatisticsScope, } | { "type": "score" };
 
-export type LibraryReply = { "type": "reading", "value": LibraryProgress } | { "type": "list", "value": Listing } | { "type": "entry", "value": GameEntry } | { "type": "statistics", "value": Statistics };
+export type LibraryReply = { "type": "reading", "value": LibraryProgress } | { "type": "list", "value": Listing } | { "type": "entry", "value": GameEntry } | { "type": "statistics", "value": Statistics } | { "type": "score", "value": RunningScore | null };
 
 export type LibraryView = { 
 /**
@@ -216,7 +286,11 @@ arrival: [number, Arrival] | null,
 /**
  * The game on the board is played by link, and its last move was made here.
  */
-hasMoveToSend: boolean, };
+hasMoveToSend: boolean, 
+/**
+ * An imported library brought other settings, and the player has not answered yet.
+ */
+offersSettings: boolean, };
 
 export type LineView = { from: number, to: number, mark: Mark, };
 
@@ -244,7 +318,7 @@ export type MoveProblem = { "code": "notation", example: string, } | { "code": "
 
 export type MoveWorth = { notation: string, worth: Worth, };
 
-export type Notice = { "code": "recovered" } | { "code": "unrecoverable" } | { "code": "unreadable" } | { "code": "newerVersion" };
+export type Notice = { "code": "recovered" } | { "code": "unrecoverable" } | { "code": "unreadable" } | { "code": "newerVersion" } | { "code": "backupRenewed" } | { "code": "missingGame" };
 
 export type Offer = { variant: VariantView, knownValue: KnownValue | null, 
 /**
@@ -254,11 +328,29 @@ rating: number | null, };
 
 export type OwnScore = "win" | "draw" | "loss";
 
+export type Pace = "quick" | "normal" | "relaxed";
+
 export type Palette = "ember" | "honey" | "berry";
 
 export type Paper = "a4" | "letter";
 
+export type Person = { id: PlayerId, 
+/**
+ * Only the player that a device begins with can be without one.
+ */
+name: string | null, avatar: number, };
+
 export type Player = "first" | "second";
+
+export type PlayerAction = { "type": "add", name: string, avatar: number, } | { "type": "edit", id: PlayerId, name: string, avatar: number, } | { "type": "switch", id: PlayerId, } | { "type": "remove", id: PlayerId, };
+
+export type PlayerId = number;
+
+export type PlayersView = { 
+/**
+ * At least one.
+ */
+people: Array<Person>, active: PlayerId, };
 
 export type PositionProblem = { "code": "notUltimate" } | { "code": "fields" } | { "code": "boardCount", count: number, } | { "code": "cells", board: number, } | { "code": "side", written: string, } | { "code": "target", written: string, } | { "code": "owners", written: string, } | { "code": "twoLines", board: number, } | { "code": "wrongOwner", board: number, } | { "code": "twoWinners" } | { "code": "grid", reason: GridError, };
 
@@ -266,7 +358,11 @@ export type Preferences = { theme: Theme, palette: Palette, language: Language, 
 /**
  * Expert's time for a move.
  */
-thinkMilliseconds: number, 
+thinkMilliseconds: number, pace: Pace, 
+/**
+ * Between two people, turns the far player's card and buttons towards them.
+ */
+faceToFace: boolean, 
 /**
  * Off once the offer has been taken or turned down.
  */
@@ -302,6 +398,8 @@ canAdvance: boolean, rating: number, ratingChange: number, };
 
 export type Query = { "area": "catalogue" } | { "area": "puzzles", "query": { today: number, } } | { "area": "library", "query": LibraryQuery } | { "area": "lessons", "query": LessonQuery };
 
+export type RatingChange = { before: number, after: number, };
+
 export type ReadError = { "code": "tooLarge", megabytes: number, } | { "code": "noGame" } | { "code": "whichGame", line: number, candidates: Array<Variant>, } | { "code": "move", line: number, number: number, written: string, problem: MoveProblem, } | { "code": "unknownVariant", line: number, written: string, } | { "code": "position", line: number, problem: PositionProblem, } | { "code": "unknownResult", line: number, written: string, } | { "code": "wrongResult", line: number, written: string, actual: string, } | { "code": "repeatedTag", line: number, name: string, } | { "code": "unclosedTag", line: number, name: string, } | { "code": "unclosedComment", line: number, } | { "code": "whichDialect", line: number, dialects: Array<Dialect>, } | { "code": "tooManyGames", most: number, } | { "code": "tooLong", line: number, part: RecordPart, most: number, } | { "code": "cutShort", line: number, } | { "code": "brokenLink", line: number, } | { "code": "link", reason: LinkError, } | { "code": "picture" } | { "code": "notText" } | { "code": "json" };
 
 export type Reason = { "code": "winsGame" } | { "code": "drawsGame" } | { "code": "onlyMove" } | { "code": "forcesWin", moves: number | null, } | { "code": "everyOtherMoveLoses" } | { "code": "holdsDraw" } | { "code": "longestDefence", moves: number, } | { "code": "everyMoveLoses" } | { "code": "bestChances", win: number, draw: number, loss: number, } | { "code": "linesUpBoards", board: number, needs: number, } | { "code": "blocksBigLine", board: number, } | { "code": "winsBoard", board: number, } | { "code": "blocksBoard", board: number, } | { "code": "deniesFreeMove" } | { "code": "earnsFreeMove" } | { "code": "forksBoard", board: number, } | { "code": "sendsToWonBoard", board: number, } | { "code": "sendsToHarmlessBoard", board: number, } | { "code": "threatensBoard", board: number, } | { "code": "doubleThreat", squares: [string, string], } | { "code": "blocksLine" } | { "code": "stopsDoubleThreat" } | { "code": "threatensLine", square: string, } | { "code": "preparesLine", square: string, } | { "code": "avoidsSquareUnderLine", column: number, } | { "code": "mostOpenLines", lines: number, } | { "code": "leavesNoSafeMove" } | { "code": "keepsSpareSquare", square: string, } | { "code": "avoidsLine" } | { "code": "everyReplyOpensLine" } | { "code": "leavesNoLine" };
@@ -310,7 +408,7 @@ export type RecordPart = "name" | "tag" | "tags" | "comments" | "line" | "moves"
 
 export type Reply = { "area": "catalogue", "reply": Catalogue } | { "area": "puzzles", "reply": PuzzleOverview } | { "area": "library", "reply": LibraryReply } | { "area": "lessons", "reply": LessonReply };
 
-export type ResultReason = "line" | "misereLine" | "mostBoards" | "noLine" | "resignation" | "agreement";
+export type ResultReason = "line" | "misereLine" | "mostBoards" | "noLine" | "resignation" | "agreement" | "time";
 
 export type ResultTally = { wins: number, draws: number, losses: number, 
 /**
@@ -336,6 +434,12 @@ export type Rival = { "level": Stop } | "adaptive" | "friend";
 
 export type RuleTopic = "send" | "smallBoard" | "freeMove" | "openBoard" | "drawnBoard" | "sharedBoard" | "bigLine" | "noBigLine" | "mostBoards" | "place" | "drop" | "eitherMark" | "line" | "misereLine" | "fullBoard";
 
+export type RunningScore = { 
+/**
+ * Of whoever plays first in the game on the board, then of the other.
+ */
+wins: [number, number], draws: number, };
+
 export type Scene = { board: BoardView, 
 /**
  * The small board that the last move names, open or not, where an arrow should show it.
@@ -348,11 +452,17 @@ threats: Array<[number, Mark]>, };
 
 export type Seat = { "type": "person", name: string | null, } | { "type": "computer", level: Level, };
 
-export type SeatView = { player: Player, 
+export type SeatKind = "local" | "remote" | "computer";
+
+export type SeatView = { player: Player, kind: SeatKind, 
 /**
  * `None` in Wild games.
  */
 mark: Mark | null, name: string | null, 
+/**
+ * One of this device's players, with their avatar, where it has several.
+ */
+person: [PlayerId, number] | null, 
 /**
  * `None` for a person.
  */
@@ -390,7 +500,11 @@ playable: boolean, };
 
 export type Starter = "you" | "opponent" | "alternate";
 
-export type Statistics = { total: ResultTally, rivals: Array<[Rival, ResultTally]>, periods: Array<ResultTally>, 
+export type Statistics = { total: ResultTally, 
+/**
+ * The games of `total` that ended because a clock ran out.
+ */
+onTime: ResultTally, rivals: Array<[Rival, ResultTally]>, periods: Array<ResultTally>, 
 /**
  * Every game that has a result, with help or without, whichever the scope names.
  */
@@ -460,6 +574,8 @@ export type TextExport = "link" | "record" | "position";
 
 export type Theme = "system" | "light" | "dark" | "highContrast";
 
+export type TimeControl = { seconds: number, increment: number, };
+
 export type TryView = { 
 /**
  * `None` when the goal is met.
@@ -488,10 +604,18 @@ export type View = {
 /**
  * Grows with every view, since views can overtake each other on their way to the screen.
  */
-sequence: number, game: GameView, study: StudyView | null, puzzle: PuzzleView | null, library: LibraryView, lessons: LessonsView, preferences: Preferences, notices: Array<Notice>, 
+sequence: number, game: GameView, 
+/**
+ * Where that game is played with a friend elsewhere.
+ */
+friend: FriendView | null, players: PlayersView, front: FrontView, study: StudyView | null, puzzle: PuzzleView | null, library: LibraryView, lessons: LessonsView, preferences: Preferences, notices: Array<Notice>, 
 /**
  * Some change could not be written yet.
  */
-unsaved: boolean, };
+unsaved: boolean, 
+/**
+ * The search that is wanted now has failed, and waits to be tried again.
+ */
+searchFailed: boolean, };
 
 export type Worth = { "code": "win", moves: number | null, } | { "code": "draw" } | { "code": "loss", moves: number | null, } | { "code": "estimate", win: number, draw: number, loss: number, };

@@ -8,6 +8,11 @@ export function errorText(error: ActionError): string {
       return illegalMoveText(error.reason);
     case 'library':
       return libraryErrorText(error.reason);
+    case 'noMoveInReply':
+    case 'severalMovesInReply':
+      return t.common.errors[error.code](error.example);
+    case 'tooManyPlayers':
+      return t.common.errors.tooManyPlayers(error.most);
     case 'unreadable':
       return readErrorText(error.reason);
     default:

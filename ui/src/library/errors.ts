@@ -5,6 +5,7 @@ import type {
   PositionProblem,
   ReadError,
 } from '../backend/bindings';
+import { errorText } from '../i18n/errors';
 import { t } from '../i18n/language.svelte';
 import { gridErrorText } from '../study/problems';
 
@@ -15,6 +16,8 @@ export function libraryErrorText(error: LibraryError): string {
       return readErrorText(error.reason);
     case 'link':
       return errors.link[error.reason.code];
+    case 'reply':
+      return errorText(error.reason);
     case 'interrupted':
       return errors.interrupted(error.done, error.total);
     default:

@@ -1,15 +1,25 @@
-//! The game on the board: who sits at it, its moves, and what can be done with it.
+//! A game: who sits at it, its moves, and what can be done with it.
 
-mod actions;
+mod action;
+mod advice;
+mod clock;
+mod link;
+mod name;
 mod saved;
 mod seat;
+mod seating;
 mod session;
 mod setup;
 mod view;
 
-pub use actions::GameAction;
-pub use saved::{Ending, GameId, SavedGame};
-pub use seat::{Level, Seat, Stop};
+pub use action::GameAction;
+pub use advice::Advice;
+pub use clock::{Clock, ClockView, TimeControl};
+pub use name::LONGEST_NAME;
+pub(crate) use name::clean_name;
+pub use saved::{Ending, GameId, RatingChange, SavedGame, Series};
+pub use seat::{Level, PlayerId, Seat, Stop};
+pub use seating::SeatKind;
 pub use session::Session;
-pub use setup::{Setup, Starter};
+pub use setup::{Arrangement, Company, Setup, Starter};
 pub use view::{GameResult, GameView, ResultReason, SeatView};

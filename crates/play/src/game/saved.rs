@@ -1,3 +1,4 @@
+use std::collections::BTreeMap;
 use std::fmt;
 use std::num::ParseIntError;
 
@@ -5,7 +6,7 @@ use ninefold_rules::{Player, Variant};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use super::Seat;
+use super::{Advice, Clock, PlayerId, Seat};
 
 /// A game's random identity, written as 16 hexadecimal digits.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, TS)]
@@ -54,6 +55,23 @@ impl TryFrom<String> for GameId {
 pub enum Ending {
     Resigned { by: Player },
     AgreedDraw,
+    OutOfTime { by: Player },
+}
+
+/// A rematch's place in the run of games that it belongs to.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Series {
+    pub first_game: GameId,
+    /// Whoever began that game plays second in this one.
+    pub is_swapped: bool,
+}
+
+/// The player's rating before a game and after it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+pub struct RatingChange {
+    pub before: i32,
+    pub after: i32,
 }
 
 /// A game as it is stored. Its moves are trusted only after [`Session`](super::Session) has
@@ -101,12 +119,50 @@ pub struct SavedGame {
     /// Lines explored on the analysis board, each from the first move, with spaces between moves.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub variations: Vec<String>,
+    /// Notes on moves, by the line that leads to each. The empty line is the start.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    pub notes: BTreeMap<String, String>,
     /// The coach's review. It is a cache, so one that does not decode is simply made again.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub review: Option<serde_json::Value>,
+    /// Which of this device's players sits at each side. `Session::player_at` fills the gaps.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub players: [Option<PlayerId>; 2],
+    /// Only for a rematch.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub series: Option<Series>,
+    /// Only for a game with clocks.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub clock: Option<Clock>,
+    /// Holds the clocks, or two computers.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub paused: bool,
+    /// Who has offered a draw that is not answered yet.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub draw_offer: Option<Player>,
+    /// How many moves the friend knows, once something has happened that they do not.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub unsent_from: Option<usize>,
+    /// What the coach is saying about the position.
+    #[serde(default, skip_serializing_if = "is_default", deserialize_with = "Advice::if_known")]
+    pub advice: Option<Advice>,
+    /// What the result did to the rating.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub rating_change: Option<RatingChange>,
+}
+
+fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
 }
 
 impl SavedGame {
+    /// The tag that makes a game a study, and holds its title.
+    pub const STUDY_TAG: &str = "Study";
+
+    pub fn study_title(&self) -> Option<&str> {
+        self.tags.iter().find(|(name, _)| name == Self::STUDY_TAG).map(|(_, title)| title.as_str())
+    }
+
     pub fn new(id: GameId, variant: Variant, seats: [Seat; 2], now: u64) -> Self {
         Self {
             id,
@@ -126,7 +182,16 @@ impl SavedGame {
             date: None,
             tags: Vec::new(),
             variations: Vec::new(),
+            notes: BTreeMap::new(),
             review: None,
+            players: [None; 2],
+            series: None,
+            clock: None,
+            paused: false,
+            draw_offer: None,
+            unsent_from: None,
+            advice: None,
+            rating_change: None,
         }
     }
 }

@@ -2,7 +2,19 @@ use ninefold_engine::Strength;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-/// Who plays one side.
+use super::{LONGEST_NAME, clean_name};
+
+/// One of the people who use this device.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, TS)]
+#[serde(transparent)]
+pub struct PlayerId(pub u32);
+
+impl PlayerId {
+    /// The player that every device begins with.
+    pub const FIRST: Self = Self(0);
+}
+
+/// Who plays one side, as it is stored. [`SeatKind`](super::SeatKind) says what they may do here.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(tag = "type", rename_all = "camelCase")]
 pub enum Seat {
@@ -20,6 +32,18 @@ impl Seat {
 
     pub const fn computer(strength: Strength) -> Self {
         Self::Computer { level: Level { strength, adaptive: false } }
+    }
+
+    /// A blank name is no name.
+    pub(crate) fn named(name: &str) -> Self {
+        Self::Person { name: clean_name(name, LONGEST_NAME) }
+    }
+
+    pub fn name(&self) -> Option<&str> {
+        match self {
+            Self::Person { name } => name.as_deref(),
+            Self::Computer { .. } => None,
+        }
     }
 
     pub const fn level(&self) -> Option<Level> {

@@ -1,7 +1,7 @@
 use ninefold_rules::{Game, Move, Outcome, Player, Position, Variant};
 use serde::Deserialize;
 
-use super::{Ending, GameId, Level, SavedGame, Seat};
+use super::{Ending, GameId, SavedGame, Seat};
 use crate::board_view::BoardView;
 use crate::saves::Saves;
 
@@ -58,6 +58,10 @@ impl Session {
         &self.saved
     }
 
+    pub fn id(&self) -> GameId {
+        self.saved.id
+    }
+
     /// The moves played so far.
     pub fn moves(&self) -> impl ExactSizeIterator<Item = Move> + '_ {
         self.line.iter().map(|&(played, _)| played)
@@ -79,35 +83,26 @@ impl Session {
 
     pub fn result(&self) -> Option<Outcome> {
         self.position().outcome().or(self.saved.ending.map(|ending| match ending {
-            Ending::Resigned { by } => Outcome::Win(by.opponent()),
+            Ending::Resigned { by } | Ending::OutOfTime { by } => Outcome::Win(by.opponent()),
             Ending::AgreedDraw => Outcome::Draw,
         }))
     }
 
-    pub fn seat(&self, player: Player) -> &Seat {
-        &self.saved.seats[player.index()]
+    /// `None` once the game is over.
+    pub fn to_move(&self) -> Option<Player> {
+        self.result().is_none().then(|| self.position().to_move())
     }
 
-    pub fn has_person(&self) -> bool {
-        self.saved.seats.iter().any(Seat::is_person)
+    pub(crate) fn can_pause(&self) -> bool {
+        !self.has_person() || self.saved.clock.is_some() && self.result().is_none()
     }
 
-    /// The person's side and the computer's level, when one plays the other.
-    pub fn person_against_computer(&self) -> Option<(Player, Level)> {
-        Player::BOTH.into_iter().find_map(|player| {
-            let level = self.seat(player.opponent()).level()?;
-            self.seat(player).is_person().then_some((player, level))
-        })
+    pub(crate) fn is_paused(&self) -> bool {
+        self.saved.paused && self.can_pause()
     }
 
-    /// The side of whoever holds this device, where only one side is theirs.
-    pub fn own_side(&self) -> Option<Player> {
-        self.person_against_computer().map(|(person, _)| person).or(self.saved.own_side)
-    }
-
-    /// The level of the computer whose turn it is.
-    pub fn computer_to_move(&self) -> Option<Level> {
-        self.seat(self.position().to_move()).level().filter(|_| self.result().is_none())
+    pub(crate) fn is_dead_draw(&self) -> bool {
+        self.result().is_none() && self.position().is_dead_draw()
     }
 
     /// How many moves came before the last one that a person made.
@@ -117,10 +112,13 @@ impl Session {
 
     /// Whether leaving this game would lose something that a person did.
     pub fn is_worth_keeping(&self) -> bool {
+        let is_invitation = self.remote_side().is_some() && self.saved.unsent_from.is_none();
         self.saved.imported
+            || is_invitation
             || self.has_person()
                 && (self.before_last_persons_move().is_some()
                     || self.has_undone_moves()
+                    || self.saved.ending.is_some()
                     || self.saved.start.is_some())
     }
 
@@ -128,12 +126,9 @@ impl Session {
         !self.saved.undone.is_empty()
     }
 
-    pub fn can_undo(&self) -> bool {
-        self.saved.ending.is_some() || self.undo_target().is_some()
-    }
-
-    pub fn can_redo(&self) -> bool {
-        self.has_undone_moves() && self.result().is_none()
+    /// From now on a win or a draw says nothing of the player's own strength.
+    pub(crate) fn note_help(&mut self) {
+        self.saved.assisted = true;
     }
 
     /// Plays a legal move. What was undone can still be redone if this move was its first.
@@ -144,6 +139,8 @@ impl Session {
         } else {
             self.saved.undone.clear();
         }
+        let mover = self.position().to_move();
+        self.saved.draw_offer.take_if(|by| *by != mover);
         self.line.push((legal, self.position().after(legal)));
         self.saved.moves.push(text);
         self.saved.review = None;
@@ -151,15 +148,23 @@ impl Session {
 
     /// Takes back a resignation, or else goes back to a person's turn.
     pub(crate) fn undo(&mut self) {
-        self.saved.assisted = true;
-        self.saved.review = None;
+        self.note_help();
+        self.saved.paused |= !self.has_person();
+        (self.saved.draw_offer, self.saved.rating_change) = (None, None);
         if self.saved.ending.take().is_none()
             && let Some(plies) = self.undo_target()
         {
-            self.line.truncate(plies);
-            let taken_back = self.saved.moves.split_off(plies);
+            let taken_back = self.rewind(plies);
             self.saved.undone.splice(0..0, taken_back);
         }
+        self.saved.review = None;
+    }
+
+    /// Goes back to the position after `plies` moves, and returns the moves that came later.
+    pub(crate) fn rewind(&mut self, plies: usize) -> Vec<String> {
+        self.line.truncate(plies);
+        self.saved.review = None;
+        self.saved.moves.split_off(plies)
     }
 
     /// Plays undone moves again, up to a person's next turn.
@@ -174,7 +179,7 @@ impl Session {
         }
     }
 
-    fn undo_target(&self) -> Option<usize> {
+    pub(super) fn undo_target(&self) -> Option<usize> {
         if self.has_person() {
             self.before_last_persons_move()
         } else {

@@ -3,7 +3,7 @@ use ninefold_rules::Variant;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use super::Seat;
+use super::{PlayerId, Seat, TimeControl};
 
 /// The choices on the new-game screen.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
@@ -20,6 +20,29 @@ pub enum Starter {
     You,
     Opponent,
     Alternate,
+}
+
+/// The choices on that screen that most games do without.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize, TS)]
+#[serde(default)]
+pub struct Arrangement {
+    /// Who the opponent is, where that is a person.
+    pub company: Company,
+    /// Your time, then the opponent's. A game with a friend elsewhere has none.
+    pub clock: Option<[TimeControl; 2]>,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(tag = "type", rename_all = "camelCase")]
+pub enum Company {
+    /// Someone at this device who is not one of its players.
+    #[default]
+    Guest,
+    Player {
+        id: PlayerId,
+    },
+    /// Someone elsewhere, who plays by message.
+    Friend,
 }
 
 impl Setup {

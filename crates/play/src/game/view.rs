@@ -2,10 +2,10 @@ use ninefold_rules::{Game, Mark, Player, Position};
 use serde::Serialize;
 use ts_rs::TS;
 
-use super::{Ending, GameId, Level, Seat, Session, Stop};
-use crate::App;
+use super::{
+    Advice, ClockView, Ending, GameId, Level, PlayerId, RatingChange, SeatKind, Session, Stop,
+};
 use crate::board_view::BoardView;
-use crate::coaching::Advice;
 
 #[derive(Clone, Debug, Serialize, TS)]
 #[serde(rename_all = "camelCase")]
@@ -18,18 +18,32 @@ pub struct GameView {
     pub seats: [SeatView; 2],
     /// The side shown nearest to the player.
     pub near: Player,
+    /// In every other rematch between two people the sides trade colours, so that each keeps theirs.
+    pub swaps_colours: bool,
     /// Who made, or will make, the first of `moves`.
     pub opener: Player,
     pub moves: Vec<String>,
     pub result: Option<GameResult>,
+    pub rating_change: Option<RatingChange>,
+    /// A move was taken back, help was given, or the level was changed.
+    pub is_assisted: bool,
     pub thinking: bool,
-    /// `None` unless two computers play.
+    pub clock: Option<ClockView>,
+    /// `None` unless two computers play, or clocks are in use.
     pub paused: Option<bool>,
     pub advice: Option<Advice>,
+    /// It is the turn of someone at this device.
+    pub can_move: bool,
     pub can_hint: bool,
     pub can_undo: bool,
     pub can_redo: bool,
     pub can_resign: bool,
+    /// The sides that someone at this device may resign for.
+    pub resigners: Vec<Player>,
+    /// The sides that may offer a draw now.
+    pub draw_offerers: Vec<Player>,
+    /// Who has offered a draw that is not answered yet.
+    pub draw_offer: Option<Player>,
     /// Neither side can make a line any more.
     pub can_agree_draw: bool,
 }
@@ -38,9 +52,12 @@ pub struct GameView {
 #[serde(rename_all = "camelCase")]
 pub struct SeatView {
     pub player: Player,
+    pub kind: SeatKind,
     /// `None` in Wild games.
     pub mark: Option<Mark>,
     pub name: Option<String>,
+    /// One of this device's players, with their avatar, where it has several.
+    pub person: Option<(PlayerId, u8)>,
     /// `None` for a person.
     pub level: Option<Level>,
     /// The highest named level that the computer reaches, and by how much it is passed.
@@ -66,6 +83,8 @@ pub enum ResultReason {
     NoLine,
     Resignation,
     Agreement,
+    /// The loser's time ran out.
+    Time,
 }
 
 impl GameResult {
@@ -92,10 +111,9 @@ impl Session {
             SeatView {
                 player,
                 mark: (!self.saved.variant.is_wild()).then_some(player.mark()),
-                name: match self.seat(player) {
-                    Seat::Person { name } => name.clone(),
-                    Seat::Computer { .. } => None,
-                },
+                kind: self.seat_kind(player),
+                name: self.seat(player).name().map(str::to_owned),
+                person: None,
                 level,
                 stop: level.map(|Level { strength, .. }| {
                     let stop = Stop::reached_by(strength);
@@ -112,32 +130,8 @@ impl Session {
             reason: match ending {
                 Ending::Resigned { .. } => ResultReason::Resignation,
                 Ending::AgreedDraw => ResultReason::Agreement,
+                Ending::OutOfTime { .. } => ResultReason::Time,
             },
         }))
-    }
-}
-
-impl App {
-    pub(crate) fn game_view(&self) -> GameView {
-        let session = &self.session;
-        GameView {
-            id: session.saved.id,
-            revision: self.revision,
-            board: session.board(),
-            seats: session.seat_views(),
-            near: session.own_side().unwrap_or(Player::First),
-            opener: session.position_after(0).to_move(),
-            moves: session.saved.moves.clone(),
-            result: session.result_view(),
-            thinking: self.game_task().is_some()
-                && !matches!(self.advice, Some(Advice::Warning { .. })),
-            paused: (!session.has_person()).then(|| self.is_paused()),
-            advice: self.advice.clone(),
-            can_hint: self.can_hint(),
-            can_undo: session.can_undo(),
-            can_redo: session.can_redo(),
-            can_resign: self.resigning_player().is_some(),
-            can_agree_draw: self.can_agree_draw(),
-        }
     }
 }

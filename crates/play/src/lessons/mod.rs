@@ -11,8 +11,6 @@ mod sheet;
 mod steps;
 mod views;
 
-use std::collections::BTreeSet;
-
 use ninefold_rules::Variant;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
@@ -24,31 +22,10 @@ pub use scene::{Moment, Scene};
 pub use sheet::{Paper, Sheet, SheetError};
 pub use views::{LessonView, StepView, TryView};
 
-use crate::game::{GameAction, Setup};
-use crate::saves::Saves;
-use crate::{ActionError, App};
-
-#[derive(Default, Serialize, Deserialize)]
-#[serde(default)]
-pub(crate) struct Lessons {
-    solved: BTreeSet<SavedStep>,
-}
-
-/// A step that another version of the app knows is kept as it was written.
-#[derive(PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-#[serde(untagged)]
-enum SavedStep {
-    Known(StepId),
-    Unknown(String),
-}
-
-impl Lessons {
-    const DOCUMENT: &str = "lessons";
-
-    pub fn load(saves: &mut Saves) -> Self {
-        saves.load(Self::DOCUMENT).unwrap_or_default()
-    }
-}
+use crate::device::Device;
+use crate::error::ActionError;
+use crate::game::Setup;
+use crate::live::LiveGame;
 
 #[derive(Clone, Debug, Deserialize, TS)]
 #[serde(tag = "type", rename_all = "camelCase")]
@@ -96,39 +73,38 @@ pub struct LessonsView {
     pub solved: Vec<StepId>,
 }
 
-impl App {
-    pub(crate) fn act_on_lessons(&mut self, action: LessonAction) -> Result<(), ActionError> {
-        match action {
-            LessonAction::Solve { step, text } => {
-                ActionError::unless(TryView::new(step, &text)?.miss.is_none())?;
-                if self.lessons.solved.insert(SavedStep::Known(step)) {
-                    self.saves.store(Lessons::DOCUMENT, &self.lessons);
-                }
-                Ok(())
-            }
-            LessonAction::Practise { lesson } => {
-                let setup = Setup { variant: lesson.variant(), ..Setup::default() };
-                self.act_on_game(GameAction::New { setup })
-            }
+pub(crate) fn act(
+    action: LessonAction,
+    live: &mut LiveGame,
+    device: &mut Device,
+) -> Result<(), ActionError> {
+    match action {
+        LessonAction::Solve { step, text } => {
+            ActionError::unless(TryView::new(step, &text)?.miss.is_none())?;
+            let name = serde_json::json!(step).as_str().map(str::to_owned);
+            device.update_player(|data| data.lessons.extend(name));
+        }
+        LessonAction::Practise { lesson } => {
+            live.start(device, &Setup { variant: lesson.variant(), ..Setup::default() });
         }
     }
+    Ok(())
+}
 
-    pub(crate) fn query_lessons(&self, query: LessonQuery) -> Result<LessonReply, ActionError> {
-        Ok(match query {
-            LessonQuery::Course => LessonReply::Course(LessonId::ALL.map(LessonView::new).into()),
-            LessonQuery::Try { step, text } => LessonReply::Try(TryView::new(step, &text)?),
-            LessonQuery::Rules { variant } => LessonReply::Rules(illustrations(variant)),
-            LessonQuery::Sheet { sheet } => {
-                LessonReply::Sheet(sheet.to_pdf().map_err(ActionError::bad_request)?)
-            }
-        })
-    }
+pub(crate) fn query(query: LessonQuery) -> Result<LessonReply, ActionError> {
+    Ok(match query {
+        LessonQuery::Course => LessonReply::Course(LessonId::ALL.map(LessonView::new).into()),
+        LessonQuery::Try { step, text } => LessonReply::Try(TryView::new(step, &text)?),
+        LessonQuery::Rules { variant } => LessonReply::Rules(illustrations(variant)),
+        LessonQuery::Sheet { sheet } => {
+            LessonReply::Sheet(sheet.to_pdf().map_err(ActionError::bad_request)?)
+        }
+    })
+}
 
-    pub(crate) fn lessons_view(&self) -> LessonsView {
-        let known = |saved: &SavedStep| match saved {
-            SavedStep::Known(step) => Some(*step),
-            SavedStep::Unknown(_) => None,
-        };
-        LessonsView { solved: self.lessons.solved.iter().filter_map(known).collect() }
-    }
+pub(crate) fn view(device: &Device) -> LessonsView {
+    let known = |name: &String| serde_json::from_value(name.as_str().into()).ok();
+    let mut solved: Vec<StepId> = device.players.data().lessons.iter().filter_map(known).collect();
+    solved.sort();
+    LessonsView { solved }
 }

@@ -1,39 +1,43 @@
 //! The whole library as a file for another device.
 
-use std::collections::BTreeMap;
-
-use ninefold_engine::Rating;
 use ninefold_record::SIZE_LIMIT;
 use serde::{Deserialize, Serialize};
-use serde_json::Value;
 
-use super::LibraryError;
-use crate::App;
+use super::sides::{self, Sides};
+use super::{Library, LibraryError};
+use crate::device::Device;
 use crate::game::{SavedGame, Session};
+use crate::players::{ExportedPlayer, Format1Progress, Ratings, Renumbering};
 use crate::preferences::Preferences;
-use crate::profile::Profile;
 use crate::saves::FORMAT;
 
 const MARKER: &str = "ninefoldLibrary";
-const PROGRESS_DOCUMENTS: [&str; 2] = ["lessons", "puzzles"];
 /// The bytes of games in one file, which leaves room for the rest below the reader's limit.
 const LARGEST_PART: usize = SIZE_LIMIT as usize / 10 * 9;
 
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
-pub(super) struct Archive<Game> {
+pub(crate) struct Archive<Game> {
     /// The save format.
     ninefold_library: u64,
-    pub belongings: Belongings,
+    #[serde(rename = "belongings")]
+    pub device: DeviceData,
     pub games: Vec<Game>,
 }
 
-/// What a player has besides games.
+/// What a device holds besides games.
 #[derive(Clone, Serialize, Deserialize)]
-pub(super) struct Belongings {
+pub(crate) struct DeviceData {
     preferences: Preferences,
-    ratings: BTreeMap<String, Rating>,
-    progress: BTreeMap<String, Value>,
+    #[serde(default)]
+    players: Vec<ExportedPlayer>,
+    #[serde(default)]
+    sides: Sides,
+    /// With `progress`, the only player of format 1.
+    #[serde(default, skip_serializing)]
+    ratings: Ratings,
+    #[serde(default, skip_serializing)]
+    progress: Option<Format1Progress>,
 }
 
 #[derive(Deserialize)]
@@ -59,15 +63,14 @@ impl Archive<Session> {
 }
 
 /// One file, or as many as keep each small enough to be imported.
-pub(super) fn write(belongings: &Belongings, games: Vec<SavedGame>) -> Vec<Vec<u8>> {
-    let games = games.into_iter().map(|game| SavedGame { review: None, ..game });
-    let part =
-        |games| json(&Archive { ninefold_library: FORMAT, belongings: belongings.clone(), games });
+pub(crate) fn write(device: &DeviceData, games: Vec<SavedGame>) -> Vec<Vec<u8>> {
+    let games = games.into_iter().map(|game| SavedGame { review: None, advice: None, ..game });
+    let part = |games| json(&Archive { ninefold_library: FORMAT, device: device.clone(), games });
     in_parts(games, |game| json(game).len()).into_iter().map(part).collect()
 }
 
 /// At least one part, each small enough to be imported.
-pub(super) fn in_parts<T>(items: impl Iterator<Item = T>, size: fn(&T) -> usize) -> Vec<Vec<T>> {
+pub(crate) fn in_parts<T>(items: impl Iterator<Item = T>, size: fn(&T) -> usize) -> Vec<Vec<T>> {
     let (mut parts, mut part, mut filled) = (Vec::new(), Vec::new(), 0);
     for item in items {
         let bytes = size(&item) + 1;
@@ -86,33 +89,31 @@ fn json(value: &impl Serialize) -> Vec<u8> {
     serde_json::to_vec(value).expect("saved types have only string keys")
 }
 
-impl App {
-    pub(super) fn belongings(&mut self) -> Belongings {
-        let stored = |name: &str| Some((name.to_owned(), self.saves.load(name)?));
-        Belongings {
-            progress: PROGRESS_DOCUMENTS.into_iter().filter_map(stored).collect(),
-            preferences: self.preferences.clone(),
-            ratings: self.profile.ratings.clone(),
+impl DeviceData {
+    pub fn of(device: &mut Device) -> Self {
+        Self {
+            preferences: device.preferences.clone(),
+            players: device.players.export(&mut device.saves),
+            sides: sides::load(&mut device.saves),
+            ratings: Ratings::default(),
+            progress: None,
         }
     }
+}
 
-    /// Takes the preferences, and the ratings and progress that this device has none of.
-    pub(super) fn adopt(&mut self, mut belongings: Belongings) {
-        let (least, most) = Preferences::THINK_MILLISECONDS.into_inner();
-        let think_milliseconds = belongings.preferences.think_milliseconds.clamp(least, most);
-        self.preferences = Preferences { think_milliseconds, ..belongings.preferences };
-        self.saves.store(Preferences::DOCUMENT, &self.preferences);
-        for (variant, rating) in belongings.ratings {
-            self.profile.ratings.entry(variant).or_insert(rating);
+impl Library {
+    /// Merges the players. Other settings are only offered, unless this device has never been used.
+    pub fn adopt(&mut self, data: DeviceData, device: &mut Device) -> Renumbering {
+        let offer_tutorial = data.preferences.offer_tutorial && device.preferences.offer_tutorial;
+        let settings = Preferences { offer_tutorial, ..data.preferences.clamped() };
+        if device.is_unused() {
+            device.set_preferences(settings);
+        } else if settings != (Preferences { offer_tutorial, ..device.preferences.clone() }) {
+            self.offered_settings = Some(settings);
         }
-        self.saves.store(Profile::DOCUMENT, &self.profile);
-        for name in PROGRESS_DOCUMENTS {
-            if let Some(progress) = belongings.progress.remove(name)
-                && self.saves.load::<Value>(name).is_none()
-            {
-                self.saves.store(name, &progress);
-            }
-        }
-        self.reload_progress();
+        sides::remember(&mut device.saves, data.sides);
+        let mut players = data.players;
+        players.extend(data.progress.map(|it| ExportedPlayer::only(it.with_ratings(data.ratings))));
+        device.players.import(&mut device.saves, players)
     }
 }

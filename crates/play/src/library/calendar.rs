@@ -39,7 +39,7 @@ pub(super) fn date_of(moment: u64) -> (u16, u8, u8) {
 }
 
 /// The local date, its parts joined by `separator`.
-pub(super) fn date_text(moment: u64, zone_minutes: i32, separator: char) -> String {
+pub(crate) fn date_text(moment: u64, zone_minutes: i32, separator: char) -> String {
     let (year, month, day) =
         date_of(moment.saturating_add_signed(i64::from(zone_minutes) * 60_000));
     format!("{year}{separator}{month:02}{separator}{day:02}")

@@ -3,10 +3,11 @@ use ts_rs::TS;
 
 use super::summary::Summary;
 use super::{LibraryError, Score, calendar};
-use crate::App;
 use crate::board_view::BoardView;
 use crate::catalogue::Family;
+use crate::device::Device;
 use crate::game::{GameId, GameResult, SeatView};
+use crate::live::LiveGame;
 
 const LONGEST_PAGE: usize = 100;
 
@@ -70,31 +71,42 @@ impl Filter {
     }
 }
 
-impl App {
+impl Listing {
     /// Reads only the games that it returns.
-    pub(super) fn listing(&mut self, filter: &Filter, offset: usize, count: usize) -> Listing {
-        let games = self.library.index.games();
-        let total = games.len();
+    pub(super) fn new(
+        games: &[Summary],
+        filter: &Filter,
+        offset: usize,
+        count: usize,
+        live: &LiveGame,
+        device: &mut Device,
+    ) -> Self {
         let ids: Vec<_> = filter.apply(games).map(|game| game.id).collect();
         let page = ids.iter().skip(offset).take(count.min(LONGEST_PAGE));
-        let entries = page.filter_map(|&id| self.entry(id).ok()).collect();
-        Listing { total, matching: ids.len(), entries }
+        let entries = page.filter_map(|&id| Entry::new(id, live, device).ok()).collect();
+        Self { total: games.len(), matching: ids.len(), entries }
     }
+}
 
-    pub(super) fn entry(&mut self, id: GameId) -> Result<Entry, LibraryError> {
-        let session = self.saved_game(id)?;
-        let own_side = session.own_contest().map(|(side, _)| side);
-        let seats = session.seat_views();
-        Ok(Entry {
+impl Entry {
+    pub(super) fn new(
+        id: GameId,
+        live: &LiveGame,
+        device: &mut Device,
+    ) -> Result<Self, LibraryError> {
+        let session = live.find(device, id)?;
+        let is_own = session.own_contest().is_some();
+        let seats = device.players.seat_views(&session);
+        Ok(Self {
             id,
             board: session.board(),
-            seats: seats.map(|seat| SeatView { is_you: own_side == Some(seat.player), ..seat }),
+            seats: seats.map(|seat| SeatView { is_you: seat.is_you && is_own, ..seat }),
             result: session.result_view(),
             score: session.own_result().map(|(_, score)| score),
             moves: session.moves().len(),
             updated: session.saved.updated.min(calendar::LATEST),
             is_assisted: session.saved.assisted,
-            is_on_board: id == self.session.saved.id,
+            is_on_board: id == live.session().id(),
         })
     }
 }

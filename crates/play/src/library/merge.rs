@@ -4,13 +4,13 @@ use std::collections::HashSet;
 use std::iter::{once_with, successors};
 
 use ninefold_record::Record;
-use ninefold_rules::Player;
+use ninefold_rules::{Game, Player};
 use serde::Serialize;
 use ts_rs::TS;
 
-use super::name_of;
-use crate::App;
-use crate::game::{GameId, Seat, Session};
+use crate::device::Device;
+use crate::game::{Ending, GameId, Seat, Session};
+use crate::live::LiveGame;
 use crate::saves::digest;
 
 /// A branch may lie beyond the place of a game that has been deleted.
@@ -18,14 +18,14 @@ const FREE_PLACES_SEARCHED: usize = 3;
 const BRANCHES_THAT_CAN_CONTINUE: usize = 12;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Source {
+pub(crate) enum Source {
     /// The player's own library, from another device or before a deletion.
     Library,
     Record,
     /// One record without an id. A saved game that has gone on from it is another game.
     Snippet,
     Link {
-        sender: Player,
+        own_side: Player,
     },
 }
 
@@ -43,86 +43,156 @@ pub enum Merged {
     Branched,
 }
 
-impl App {
-    /// Also returns the id that the game has here.
-    pub(super) fn merge(&mut self, mut incoming: Session, source: Source) -> (GameId, Merged) {
-        let record = incoming.bare_record();
-        let shared_id = incoming.shared_id();
-        let (mut free, mut has_branched) = (Vec::new(), false);
-        for id in places(shared_id, &record) {
-            if free.len() == FREE_PLACES_SEARCHED {
-                break;
+/// Also returns the id that the game has here.
+pub(crate) fn merge(
+    mut incoming: Session,
+    source: Source,
+    live: &mut LiveGame,
+    device: &mut Device,
+) -> (GameId, Merged) {
+    match find_place(&incoming, source, live, device) {
+        Place::Kept(mut kept, merged) => {
+            let (id, before) = (kept.id(), kept.saved.clone());
+            update(&mut kept, incoming, source, merged, device.now());
+            if kept.saved != before {
+                live.put_back(device, *kept);
             }
-            match self.saved_game(id) {
-                Ok(kept) => {
-                    let known = kept.bare_record();
-                    let merged = match (record.extends(&known), known.extends(&record)) {
-                        (true, true) => Some(Merged::Known),
-                        (true, false) => Some(Merged::Continued),
-                        (false, true) if source != Source::Snippet => Some(Merged::Outdated),
-                        (false, _) => None,
-                    };
-                    if let Some(merged) = merged {
-                        self.update(kept, incoming, source, merged);
-                        return (id, merged);
-                    }
-                    has_branched = source != Source::Snippet;
-                }
-                Err(_) if self.saves.is_untouchable(&id.document()) => {}
-                Err(_) => free.push(id),
+            (id, merged)
+        }
+        Place::Free { id, beside } => {
+            let shared_id = incoming.shared_id();
+            incoming.saved.id = id;
+            incoming.saved.shared_id =
+                (id != shared_id && source != Source::Snippet).then_some(shared_id);
+            if let (Source::Link { .. }, Some(trunk)) = (source, &beside)
+                && trunk.remote_side().is_some()
+            {
+                let (saved, trunk) = (&mut incoming.saved, &trunk.saved);
+                (saved.own_side, saved.players) = (trunk.own_side, trunk.players);
+                (saved.seats, saved.series) = (trunk.seats.clone(), trunk.series);
             }
+            incoming.saved.imported |= !incoming.is_worth_keeping();
+            incoming.store(&mut device.saves);
+            (id, if beside.is_some() { Merged::Branched } else { Merged::Added })
         }
-        incoming.saved.id = free[0];
-        let is_moved = free[0] != shared_id && source != Source::Snippet;
-        incoming.saved.shared_id = is_moved.then_some(shared_id);
-        // A game that arrives finished is one to look at, not one that was played here.
-        if let (Source::Link { sender }, None) = (source, incoming.result()) {
-            incoming.saved.own_side = Some(sender.opponent());
-        }
-        incoming.saved.imported |= !incoming.is_worth_keeping();
-        incoming.store(&mut self.saves);
-        (incoming.saved.id, if has_branched { Merged::Branched } else { Merged::Added })
     }
+}
 
-    fn update(&mut self, mut kept: Session, incoming: Session, source: Source, merged: Merged) {
-        let before = kept.saved.clone();
-        if merged == Merged::Continued {
-            incoming.moves().skip(before.moves.len()).for_each(|played| kept.play(played));
-            let has_computer = !before.seats.iter().all(Seat::is_person);
-            let saved = &mut kept.saved;
-            saved.ending = incoming.saved.ending;
-            if source == Source::Library {
-                saved.updated = incoming.saved.updated;
-                saved.rated |= incoming.saved.rated;
-            } else {
-                saved.updated = self.now();
-                // Anyone may have made the computer's moves.
-                saved.assisted |= has_computer;
+/// What [`merge`] would say, with nothing changed.
+pub(crate) fn foresee(
+    incoming: &Session,
+    source: Source,
+    live: &LiveGame,
+    device: &mut Device,
+) -> Merged {
+    match find_place(incoming, source, live, device) {
+        Place::Kept(_, merged) => merged,
+        Place::Free { beside: Some(_), .. } => Merged::Branched,
+        Place::Free { beside: None, .. } => Merged::Added,
+    }
+}
+
+enum Place {
+    /// Another state of the same game is saved.
+    Kept(Box<Session>, Merged),
+    /// `beside` has the same id in links, and went another way.
+    Free { id: GameId, beside: Option<Box<Session>> },
+}
+
+fn find_place(incoming: &Session, source: Source, live: &LiveGame, device: &mut Device) -> Place {
+    let record = incoming.bare_record();
+    let (mut free, mut beside) = (Vec::new(), None);
+    for id in places(incoming.shared_id(), &record) {
+        if free.len() == FREE_PLACES_SEARCHED {
+            break;
+        }
+        match live.find(device, id) {
+            Ok(kept) => {
+                let known = kept.bare_record();
+                let merged = match (record.extends(&known), known.extends(&record)) {
+                    (true, true) => Some(Merged::Known),
+                    (true, false) => Some(Merged::Continued),
+                    _ if source == Source::Snippet => continue,
+                    (false, true) => Some(Merged::Outdated),
+                    (false, false) => crossed(&kept, incoming),
+                };
+                match merged {
+                    Some(merged) => return Place::Kept(kept.into(), merged),
+                    None => _ = beside.get_or_insert(kept.into()),
+                }
             }
-            if let (Source::Link { sender }, false) = (source, has_computer) {
-                saved.own_side.get_or_insert(sender.opponent());
-            }
+            Err(_) if device.saves.is_untouchable(&id.document()) => {}
+            Err(_) => free.push(id),
         }
-        let (saved, theirs) = (&mut kept.saved, incoming.saved);
-        if source == Source::Library {
-            saved.imported &= theirs.imported;
-            saved.assisted |= theirs.assisted;
-            saved.own_side = saved.own_side.or(theirs.own_side);
-            let explored: HashSet<_> = before.variations.iter().collect();
-            let lines = theirs.variations.into_iter();
-            saved.variations.extend(lines.filter(|line| !explored.contains(line)));
+    }
+    Place::Free { id: free[0], beside }
+}
+
+/// One friend can end a game while the other's move, or own ending, is on its way. Both devices
+/// then let the same one stand: the earlier, and of two at once the mover's resignation first.
+fn crossed(kept: &Session, incoming: &Session) -> Option<Merged> {
+    let (ours, theirs) = (&kept.saved.moves, &incoming.saved.moves);
+    let is_same_game = kept.position_after(0) == incoming.position_after(0)
+        && ours.len().abs_diff(theirs.len()) <= 1
+        && (ours.starts_with(theirs) || theirs.starts_with(ours));
+    let precedence = |game: &Session| {
+        let rank = match game.saved.ending {
+            Some(Ending::Resigned { by }) => u8::from(by != game.position().to_move()),
+            _ => 2,
+        };
+        (game.moves().len(), rank)
+    };
+    let merged =
+        if precedence(incoming) < precedence(kept) { Merged::Continued } else { Merged::Outdated };
+    (kept.remote_side().is_some() && is_same_game).then_some(merged)
+}
+
+fn update(kept: &mut Session, incoming: Session, source: Source, merged: Merged, now: u64) {
+    if merged == Merged::Continued {
+        continue_as(kept, &incoming, source, now);
+    }
+    let (saved, theirs) = (&mut kept.saved, incoming.saved);
+    if matches!(merged, Merged::Continued | Merged::Known) && saved.own_side.is_some() {
+        saved.draw_offer = saved.draw_offer.or(theirs.draw_offer);
+    }
+    if source == Source::Library {
+        saved.imported &= theirs.imported;
+        saved.assisted |= theirs.assisted;
+        saved.own_side = saved.own_side.or(theirs.own_side);
+        let explored: HashSet<_> = saved.variations.iter().cloned().collect();
+        let lines = theirs.variations.into_iter();
+        saved.variations.extend(lines.filter(|line| !explored.contains(line)));
+    }
+    for (seat, other) in saved.seats.iter_mut().zip(theirs.seats) {
+        if *seat == Seat::PERSON && other.name().is_some() {
+            *seat = other;
         }
-        for (seat, other) in saved.seats.iter_mut().zip(theirs.seats) {
-            if *seat == Seat::PERSON && name_of(&other).is_some() {
-                *seat = other;
-            }
+    }
+    let named: HashSet<_> = saved.tags.iter().map(|(name, _)| name.clone()).collect();
+    saved.tags.extend(theirs.tags.into_iter().filter(|(name, _)| !named.contains(name)));
+    kept.saved.imported |= !kept.is_worth_keeping();
+}
+
+fn continue_as(kept: &mut Session, incoming: &Session, source: Source, now: u64) {
+    kept.rewind(kept.saved.moves.len().min(incoming.moves().len()));
+    incoming.moves().skip(kept.saved.moves.len()).for_each(|played| kept.play(played));
+    let is_between_people = kept.is_between_people();
+    let (saved, theirs) = (&mut kept.saved, &incoming.saved);
+    (saved.ending, saved.unsent_from) = (theirs.ending, theirs.unsent_from);
+    if source == Source::Library {
+        (saved.updated, saved.clock) = (theirs.updated, theirs.clock);
+        saved.rated |= theirs.rated;
+        return;
+    }
+    saved.updated = now;
+    match source {
+        // Anyone may have made the computer's moves.
+        _ if !is_between_people => kept.note_help(),
+        Source::Link { own_side } => {
+            saved.own_side.get_or_insert(own_side);
+            saved.clock = None;
         }
-        let named: HashSet<_> = before.tags.iter().map(|(name, _)| name).collect();
-        saved.tags.extend(theirs.tags.into_iter().filter(|(name, _)| !named.contains(name)));
-        kept.saved.imported |= !kept.is_worth_keeping();
-        if kept.saved != before {
-            self.put_back(kept);
-        }
+        _ => {}
     }
 }
 

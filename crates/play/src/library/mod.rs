@@ -1,34 +1,38 @@
 //! Every saved game: the list, statistics, and games that come and go as records, links and
 //! whole libraries.
 
-mod archive;
-mod calendar;
+pub(crate) mod archive;
+pub(crate) mod calendar;
 mod export;
-mod import;
+pub(crate) mod import;
 mod index;
 mod listing;
-mod merge;
+pub(crate) mod merge;
 mod records;
+mod score;
+pub(crate) mod sides;
 mod statistics;
 mod summary;
 
-use ninefold_record::{LinkError, ReadError};
 use ninefold_rules::Variant;
 use serde::{Deserialize, Serialize};
-use thiserror::Error;
 use ts_rs::TS;
 
 pub use export::{ExportedFile, FileExport, TextExport};
 pub use import::Arrival;
 pub use listing::{Entry, Filter, Listing, Status};
 pub use merge::Merged;
+pub use score::RunningScore;
 pub use statistics::{Scope, Statistics, Tally};
 pub use summary::{Rival, Score};
 
+use crate::device::Device;
+use crate::error::ActionError;
+pub use crate::error::LibraryError;
 use crate::game::{GameId, Seat, Session};
-use crate::{ActionError, App};
-
-const LONGEST_NAME: usize = 200;
+use crate::live::LiveGame;
+use crate::preferences::Preferences;
+use crate::saves::Saves;
 
 #[derive(Default)]
 pub(crate) struct Library {
@@ -38,7 +42,9 @@ pub(crate) struct Library {
     arrival: Option<Arrival>,
     arrivals: u64,
     /// A text that waits for the player to say which game it is.
-    undecided: Option<Vec<u8>>,
+    pub undecided: Option<Vec<u8>>,
+    /// Settings from an imported library, which wait for the player's yes or no.
+    offered_settings: Option<Preferences>,
 }
 
 #[derive(Clone, Debug, Deserialize, TS)]
@@ -63,6 +69,10 @@ pub enum LibraryAction {
     Acknowledge {
         arrival: u64,
     },
+    /// Takes an imported library's settings, or keeps this device's.
+    AnswerSettings {
+        take: bool,
+    },
 }
 
 #[derive(Clone, Debug, Deserialize, TS)]
@@ -80,6 +90,8 @@ pub enum LibraryQuery {
     Statistics {
         scope: Scope,
     },
+    /// The score between the two people at the board.
+    Score,
 }
 
 #[derive(Clone, Debug, Serialize, TS)]
@@ -90,6 +102,7 @@ pub enum LibraryReply {
     List(Listing),
     Entry(Box<Entry>),
     Statistics(Statistics),
+    Score(Option<RunningScore>),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, TS)]
@@ -129,39 +142,6 @@ pub enum Exchange {
     },
 }
 
-#[derive(Clone, Debug, PartialEq, Error, Serialize, TS)]
-#[serde(tag = "code", rename_all = "camelCase")]
-pub enum LibraryError {
-    #[error("there is no such game")]
-    NoSuchGame,
-    #[error("only Ultimate has written positions")]
-    NoPosition,
-    #[error("{reason}")]
-    Record { reason: ReadError },
-    #[error("{reason}")]
-    Link { reason: LinkError },
-    #[error("the library file is damaged: {cause}")]
-    DamagedArchive { cause: String },
-    #[error("the library file was made by a newer version of Ninefold")]
-    NewerArchive,
-    #[error("the import stopped after {done} of {total} games, as they could not be saved")]
-    Interrupted { done: usize, total: usize },
-    #[error("the clipboard holds no text")]
-    EmptyClipboard,
-    #[error("the clipboard could not be used: {cause}")]
-    Clipboard { cause: String },
-    #[error("the file could not be read: {cause}")]
-    ReadFile { cause: String },
-    #[error("the file could not be written: {cause}")]
-    WriteFile { cause: String },
-}
-
-impl From<ReadError> for LibraryError {
-    fn from(reason: ReadError) -> Self {
-        Self::Record { reason }
-    }
-}
-
 #[derive(Clone, Debug, Serialize, TS)]
 #[serde(rename_all = "camelCase")]
 pub struct LibraryView {
@@ -171,117 +151,130 @@ pub struct LibraryView {
     pub arrival: Option<(u64, Arrival)>,
     /// The game on the board is played by link, and its last move was made here.
     pub has_move_to_send: bool,
+    /// An imported library brought other settings, and the player has not answered yet.
+    pub offers_settings: bool,
 }
 
-impl App {
-    pub(crate) fn act_on_library(&mut self, action: LibraryAction) -> Result<(), ActionError> {
+impl Library {
+    pub fn act(
+        &mut self,
+        action: LibraryAction,
+        live: &mut LiveGame,
+        device: &mut Device,
+    ) -> Result<(), ActionError> {
         match action {
             LibraryAction::Resume { id } => {
-                let session = self.saved_game(id)?;
-                self.switch_to(session);
+                let game = live.find(device, id)?;
+                live.switch_to(device, game);
             }
-            LibraryAction::Rename { id, names } => self.rename(id, &names)?,
-            LibraryAction::Delete { id } => self.delete(id)?,
-            LibraryAction::Restore { id } => self.restore(id)?,
-            LibraryAction::Acknowledge { arrival } if arrival == self.library.arrivals => {
-                (self.library.arrival, self.library.undecided) = (None, None);
+            LibraryAction::Rename { id, names } => rename(id, &names, live, device)?,
+            LibraryAction::Delete { id } => self.delete(id, live, device)?,
+            LibraryAction::Restore { id } => self.restore(id, live, device)?,
+            LibraryAction::Acknowledge { arrival } if arrival == self.arrivals => {
+                (self.arrival, self.undecided) = (None, None);
             }
             LibraryAction::Acknowledge { .. } => {}
+            LibraryAction::AnswerSettings { take } => {
+                if let Some(settings) = self.offered_settings.take().filter(|_| take) {
+                    device.set_preferences(settings);
+                }
+            }
         }
         Ok(())
     }
 
-    pub(crate) fn query_library(
+    pub fn query(
         &mut self,
         query: LibraryQuery,
+        live: &LiveGame,
+        device: &mut Device,
     ) -> Result<LibraryReply, ActionError> {
         if !matches!(query, LibraryQuery::Entry { .. })
-            && let Some(progress) = self.library.index.catch_up(&mut self.saves)
+            && let Some(progress) = self.index.catch_up(&mut device.saves)
         {
             return Ok(LibraryReply::Reading(progress));
         }
+        let games = self.index.games();
         Ok(match query {
             LibraryQuery::List { filter, offset, count } => {
-                LibraryReply::List(self.listing(&filter, offset, count))
+                LibraryReply::List(Listing::new(games, &filter, offset, count, live, device))
             }
-            LibraryQuery::Entry { id } => LibraryReply::Entry(Box::new(self.entry(id)?)),
+            LibraryQuery::Entry { id } => LibraryReply::Entry(Entry::new(id, live, device)?.into()),
             LibraryQuery::Statistics { scope } => {
-                LibraryReply::Statistics(Statistics::new(self.library.index.games(), &scope))
+                LibraryReply::Statistics(Statistics::new(games, &scope, device.players.active()))
             }
+            LibraryQuery::Score => LibraryReply::Score(RunningScore::new(games, live.session())),
         })
     }
 
-    pub(crate) fn library_view(&self) -> LibraryView {
-        let (session, library) = (&self.session, &self.library);
-        let own_side = session.saved.own_side;
+    pub fn view(&self, live: &LiveGame, device: &Device) -> LibraryView {
+        let game = live.session();
+        let own_side = game.remote_side().and(game.own_side());
         LibraryView {
-            version: self.saves.changes(),
-            arrival: library.arrival.clone().map(|arrival| (library.arrivals, arrival)),
-            has_move_to_send: own_side.is_some() && own_side == session.last_to_act(),
+            version: device.saves.changes(),
+            arrival: self.arrival.clone().map(|arrival| (self.arrivals, arrival)),
+            has_move_to_send: own_side.is_some() && own_side == game.last_to_act(),
+            offers_settings: self.offered_settings.is_some(),
         }
     }
 
-    /// Any game by its id, the one on the board included.
-    pub(crate) fn saved_game(&mut self, id: GameId) -> Result<Session, LibraryError> {
-        if id == self.session.saved.id {
-            return Ok(self.session.clone());
-        }
-        Session::load(&mut self.saves, id).ok_or(LibraryError::NoSuchGame)
+    /// The games that pass a filter, the last played first, or `None` while some are still unread.
+    pub fn matching(&mut self, filter: &Filter, saves: &mut Saves) -> Option<Vec<GameId>> {
+        let is_complete = self.index.catch_up(saves).is_none();
+        is_complete.then(|| filter.apply(self.index.games()).map(|game| game.id).collect())
     }
 
-    /// Saves a game wherever it is, and leaves its date alone.
-    fn put_back(&mut self, session: Session) {
-        session.store(&mut self.saves);
-        if session.saved.id == self.session.saved.id {
-            self.revision += u64::from(session.board() != self.session.board());
-            self.session = session;
-        }
-    }
-
-    fn rename(&mut self, id: GameId, names: &[String; 2]) -> Result<(), LibraryError> {
-        let mut session = self.saved_game(id)?;
-        for (seat, name) in session.saved.seats.iter_mut().zip(names) {
-            if seat.is_person() {
-                *seat = person_named(name);
-            }
-        }
-        self.put_back(session);
-        Ok(())
-    }
-
-    fn delete(&mut self, id: GameId) -> Result<(), LibraryError> {
-        let session = self.saved_game(id)?;
-        let is_on_board = id == self.session.saved.id;
+    fn delete(
+        &mut self,
+        id: GameId,
+        live: &mut LiveGame,
+        device: &mut Device,
+    ) -> Result<(), LibraryError> {
+        let game = live.find(device, id)?;
+        let is_on_board = id == live.session().id();
         if is_on_board {
-            self.start_game(self.profile.setup.variant, self.profile.setup.seats(true));
+            live.start_afresh(device);
         }
-        self.saves.remove(&id.document());
-        self.library.deleted.push((session, is_on_board));
+        // Leaving the board may have settled its rating.
+        let game = live.find(device, id).unwrap_or(game);
+        if let Some(friend) = game.remote_side() {
+            sides::remember(&mut device.saves, [(game.shared_id(), friend.opponent())]);
+        }
+        device.saves.remove(&id.document());
+        self.deleted.push((game, is_on_board));
         Ok(())
     }
 
-    fn restore(&mut self, id: GameId) -> Result<(), LibraryError> {
-        let place = self.library.deleted.iter().rposition(|(deleted, _)| deleted.saved.id == id);
-        let place = place.ok_or(LibraryError::NoSuchGame)?;
-        let (session, was_on_board) = self.library.deleted.remove(place);
+    fn restore(
+        &mut self,
+        id: GameId,
+        live: &mut LiveGame,
+        device: &mut Device,
+    ) -> Result<(), LibraryError> {
+        let place = self.deleted.iter().rposition(|(deleted, _)| deleted.id() == id);
+        let (game, was_on_board) = self.deleted.remove(place.ok_or(LibraryError::NoSuchGame)?);
         // A link may have brought the game back in the meantime.
-        let (id, _) = self.merge(session, merge::Source::Library);
-        if was_on_board && !self.session.is_worth_keeping() {
-            let session = self.saved_game(id)?;
-            self.switch_to(session);
+        let (id, _) = merge::merge(game, merge::Source::Library, live, device);
+        if was_on_board && !live.session().is_worth_keeping() {
+            let game = live.find(device, id)?;
+            live.switch_to(device, game);
         }
         Ok(())
     }
 }
 
-fn person_named(name: &str) -> Seat {
-    let name: String = name.trim().chars().take(LONGEST_NAME).collect();
-    Seat::Person { name: (!name.is_empty()).then_some(name) }
-}
-
-fn name_of(seat: &Seat) -> Option<&str> {
-    match seat {
-        Seat::Person { name } => name.as_deref(),
-        Seat::Computer { .. } => None,
+fn rename(
+    id: GameId,
+    names: &[String; 2],
+    live: &mut LiveGame,
+    device: &mut Device,
+) -> Result<(), LibraryError> {
+    let mut game = live.find(device, id)?;
+    for (seat, name) in game.saved.seats.iter_mut().zip(names) {
+        if seat.is_person() {
+            *seat = Seat::named(name);
+        }
     }
+    live.put_back(device, game);
+    Ok(())
 }

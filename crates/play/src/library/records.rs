@@ -4,52 +4,48 @@ use ninefold_engine::Strength;
 use ninefold_record::{Record, Tag};
 use ninefold_rules::{Outcome, Player};
 
-use super::{calendar, name_of, person_named};
-use crate::game::{Ending, GameId, SavedGame, Seat, Session, Stop};
+use super::calendar;
+use crate::game::{Clock, Ending, GameId, SavedGame, Seat, Session, Stop};
 
 /// Lets a record find the game that it was written from, as a link does.
 const ID_TAG: &str = "NinefoldId";
+/// How PGN says that a game was lost on time.
+const TIME_FORFEIT: (&str, &str) = ("Termination", "time forfeit");
 
 impl Session {
-    /// The id that this game has on other devices.
-    pub(super) fn shared_id(&self) -> GameId {
-        self.saved.shared_id.unwrap_or(self.saved.id)
-    }
-
-    /// The start, the moves and the result alone.
-    pub(super) fn bare_record(&self) -> Record {
-        let mut record = Record::starting_at(*self.position_after(0))
-            .expect("a session starts on the empty board or from a written position");
-        for played in self.moves() {
-            record.play(played).expect("a session's moves are legal");
-        }
-        if let Some(outcome) = self.result() {
-            record.declare(outcome).expect("a session's result agrees with its moves");
-        }
-        record
-    }
-
-    pub(super) fn record(&self, zone_minutes: i32) -> Record {
+    pub(crate) fn record(&self, zone_minutes: i32) -> Record {
         let saved = &self.saved;
         let mut record = self.bare_record();
         record.names = saved.seats.each_ref().map(|seat| match seat.level() {
             Some(level) => Some(computer_name(level.strength)),
-            None => name_of(seat).map(str::to_owned),
+            None => seat.name().map(str::to_owned),
         });
         let played_on = || calendar::date_text(saved.started, zone_minutes, '.');
         record.date = Some(saved.date.clone().unwrap_or_else(played_on));
         let tags = saved.tags.iter().filter_map(|(name, value)| Tag::new(name, value));
+        let is_on_time = matches!(saved.ending, Some(Ending::OutOfTime { .. }));
+        let forfeit = Tag::new(TIME_FORFEIT.0, TIME_FORFEIT.1).filter(|_| is_on_time);
+        let tags = tags.chain(saved.clock.iter().flat_map(time_control_tags)).chain(forfeit);
         record.tags = tags.chain(Tag::new(ID_TAG, &self.shared_id().to_string())).collect();
         record
     }
 
-    pub(super) fn imported(record: &Record, id: GameId, now: u64) -> Self {
+    pub(crate) fn imported(record: &Record, id: GameId, now: u64) -> Self {
         let played = record.calendar_date().and_then(|date| calendar::midday(date, now));
-        let tags = record.tags.iter().filter(|tag| !tag.name().eq_ignore_ascii_case(ID_TAG));
+        let is_lost = matches!(record.declared(), Some(Outcome::Win(_)));
+        let is_forfeit = |tag: &Tag| {
+            is_lost
+                && tag.name() == TIME_FORFEIT.0
+                && tag.value.eq_ignore_ascii_case(TIME_FORFEIT.1)
+        };
+        let is_on_time = record.tags.iter().any(is_forfeit);
+        let is_kept = |tag: &&Tag| !tag.name().eq_ignore_ascii_case(ID_TAG) && !is_forfeit(tag);
+        let tags = record.tags.iter().filter(is_kept);
         let saved = SavedGame {
             start: record.start_text(),
             moves: record.move_texts(),
             ending: record.declared().map(|outcome| match outcome {
+                Outcome::Win(winner) if is_on_time => Ending::OutOfTime { by: winner.opponent() },
                 Outcome::Win(winner) => Ending::Resigned { by: winner.opponent() },
                 Outcome::Draw => Ending::AgreedDraw,
             }),
@@ -64,6 +60,15 @@ impl Session {
     }
 }
 
+/// In seconds, as PGN has it. Different times for the two sides take a tag each.
+fn time_control_tags(clock: &Clock) -> Vec<Tag> {
+    let [first, second] = clock.controls.map(|it| format!("{}+{}", it.seconds, it.increment));
+    if first == second {
+        return Tag::new("TimeControl", &first).into_iter().collect();
+    }
+    Tag::new("XTimeControl", &first).into_iter().chain(Tag::new("OTimeControl", &second)).collect()
+}
+
 pub(super) fn stated_id(record: &Record) -> Option<GameId> {
     let tag = record.tags.iter().find(|tag| tag.name().eq_ignore_ascii_case(ID_TAG))?;
     GameId::try_from(tag.value.trim().to_owned()).ok()
@@ -76,7 +81,7 @@ fn seats_of(record: &Record) -> [Seat; 2] {
     Player::BOTH.map(|player| {
         match (strengths[player.index()], strengths[player.opponent().index()]) {
             (Some(strength), None) => Seat::computer(strength),
-            _ => person_named(names[player.index()]),
+            _ => Seat::named(names[player.index()]),
         }
     })
 }

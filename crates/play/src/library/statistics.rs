@@ -7,6 +7,7 @@ use ts_rs::TS;
 use super::summary::Summary;
 use super::{Rival, Score};
 use crate::catalogue::VariantView;
+use crate::game::PlayerId;
 
 /// Which games to count.
 #[derive(Clone, Debug, Default, Deserialize, TS)]
@@ -36,6 +37,8 @@ pub struct Tally {
 #[serde(rename_all = "camelCase")]
 pub struct Statistics {
     pub total: Tally,
+    /// The games of `total` that ended because a clock ran out.
+    pub on_time: Tally,
     pub rivals: Vec<(Rival, Tally)>,
     pub periods: Vec<Tally>,
     /// Every game that has a result, with help or without, whichever the scope names.
@@ -58,8 +61,8 @@ impl Tally {
 
 impl Statistics {
     /// `games` has the last played first.
-    pub(super) fn new(games: &[Summary], scope: &Scope) -> Self {
-        let (mut total, mut uncounted) = (Tally::default(), 0);
+    pub(super) fn new(games: &[Summary], scope: &Scope, player: PlayerId) -> Self {
+        let (mut total, mut on_time, mut uncounted) = (Tally::default(), Tally::default(), 0);
         let mut rivals = BTreeMap::<Rival, Tally>::new();
         let mut variants = HashMap::<Variant, Tally>::new();
         let mut periods = vec![Tally::default(); scope.periods.len()];
@@ -69,6 +72,9 @@ impl Statistics {
                 uncounted += usize::from(is_chosen);
                 continue;
             };
+            if game.player != Some(player) {
+                continue;
+            }
             let of_variant = variants.entry(game.variant).or_default();
             if game.is_apart != scope.apart {
                 continue;
@@ -76,6 +82,9 @@ impl Statistics {
             of_variant.add(score);
             if is_chosen {
                 total.add(score);
+                if game.is_on_time {
+                    on_time.add(score);
+                }
                 rivals.entry(rival).or_default().add(score);
                 let begun = scope.periods.partition_point(|&start| start <= game.updated);
                 if let Some(period) = periods[..begun].last_mut() {
@@ -86,6 +95,6 @@ impl Statistics {
         let variants = Variant::all()
             .filter_map(|variant| Some((variant.into(), *variants.get(&variant)?)))
             .collect();
-        Self { total, rivals: rivals.into_iter().collect(), periods, variants, uncounted }
+        Self { total, on_time, rivals: rivals.into_iter().collect(), periods, variants, uncounted }
     }
 }

@@ -1,9 +1,9 @@
-use ninefold_rules::{Game, Player, Variant};
+use ninefold_rules::{Player, Variant};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use super::name_of;
-use crate::game::{Ending, GameId, Session, Stop};
+use super::score::Pair;
+use crate::game::{Ending, GameId, PlayerId, Seat, Session, Stop};
 
 /// Whom the owner of this device played against.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, TS)]
@@ -49,12 +49,22 @@ pub(super) struct Summary {
     /// In lower case, a line each.
     #[serde(rename = "n")]
     pub names: String,
+    /// Whose `result` it is.
+    #[serde(rename = "p")]
+    pub player: Option<PlayerId>,
+    #[serde(rename = "w")]
+    pub winner: Option<Player>,
+    /// It ended because a clock ran out.
+    #[serde(rename = "t")]
+    pub is_on_time: bool,
+    #[serde(rename = "2")]
+    pub pair: Option<Pair>,
 }
 
 impl Summary {
     pub fn new(session: &Session, stamp: Option<u64>) -> Self {
         let saved = session.saved();
-        let names: Vec<_> = saved.seats.iter().filter_map(name_of).collect();
+        let names: Vec<_> = saved.seats.iter().filter_map(Seat::name).collect();
         Self {
             id: saved.id,
             stamp,
@@ -65,6 +75,10 @@ impl Summary {
             result: session.own_result(),
             is_apart: saved.assisted || saved.start.is_some(),
             names: names.join("\n").to_lowercase(),
+            player: session.own_side().and_then(|side| session.player_at(side)),
+            winner: session.result().and_then(|outcome| outcome.winner()),
+            is_on_time: matches!(saved.ending, Some(Ending::OutOfTime { .. })),
+            pair: Pair::of(session),
         }
     }
 }
@@ -77,7 +91,7 @@ impl Session {
             Some(_) if self.saved.imported => None,
             Some((person, level)) if level.adaptive => Some((person, Rival::Adaptive)),
             Some((person, level)) => Some((person, Rival::Level(Stop::reached_by(level.strength)))),
-            None => Some((self.saved.own_side?, Rival::Friend)),
+            None => Some((self.own_side()?, Rival::Friend)),
         }
     }
 
@@ -89,13 +103,5 @@ impl Session {
             Some(_) => Score::Loss,
         };
         Some((rival, score))
-    }
-
-    /// Who resigned, or else who made the last move.
-    pub(super) fn last_to_act(&self) -> Option<Player> {
-        match self.saved.ending {
-            Some(Ending::Resigned { by }) => Some(by),
-            _ => Some(self.position_after(self.moves().len().checked_sub(1)?).to_move()),
-        }
     }
 }

@@ -2,17 +2,20 @@
 
 mod view;
 
-use ninefold_puzzles::{Attempt, Consequence, Day, Progress, Puzzle, Reply, Selection, daily};
+use ninefold_puzzles::{Attempt, Consequence, Day, Reply, Selection, daily};
 use ninefold_rules::{Game, Move, Position};
-use rand::Rng;
 use serde::Deserialize;
 use ts_rs::TS;
 
+pub(crate) use self::view::overview;
 pub use self::view::{PuzzleOverview, PuzzlePhase, PuzzleView};
-use crate::saves::Saves;
-use crate::{ActionError, App, Task};
+use crate::device::Device;
+use crate::error::ActionError;
+use crate::game::{GameId, SavedGame, Seat, Session};
+use crate::job::{Answer, Task};
+use crate::saves::digest;
 
-/// The name that the progress is saved under.
+/// The name that format 1 saved the progress under.
 pub const DOCUMENT: &str = "puzzles";
 
 /// `today` counts days since 1970 in the player's own time zone, which only the webview knows.
@@ -37,13 +40,8 @@ pub enum PuzzleAction {
     Retry,
 }
 
-pub(crate) struct Puzzles {
-    progress: Progress,
-    sitting: Option<Sitting>,
-}
-
 /// The puzzle on the screen.
-struct Sitting {
+pub(crate) struct OpenPuzzle {
     attempt: Attempt,
     selection: Option<Selection>,
     today: Day,
@@ -66,30 +64,34 @@ struct Playback {
     shown: usize,
 }
 
-impl Puzzles {
-    pub fn load(saves: &mut Saves) -> Self {
-        Self { progress: saves.load(DOCUMENT).unwrap_or_default(), sitting: None }
-    }
-
-    pub fn close(&mut self) {
-        self.sitting = None;
-    }
-
-    pub fn is_open(&self) -> bool {
-        self.sitting.is_some()
-    }
-
+impl OpenPuzzle {
     pub fn task(&self) -> Option<Task> {
-        match self.sitting.as_ref()? {
-            Sitting { attempt, phase: Phase::Checking(tried), .. } => {
-                Some(Task::Try { attempt: Box::new(attempt.clone()), tried: *tried })
-            }
-            _ => None,
-        }
+        let Phase::Checking(tried) = self.phase else { return None };
+        Some(Task::Try { attempt: Box::new(self.attempt.clone()), tried })
     }
-}
 
-impl Sitting {
+    pub fn game_id(&self) -> GameId {
+        digest(format!("puzzle {}", self.attempt.puzzle().id()).as_bytes()).into()
+    }
+
+    /// The game that leads to the puzzle, with the right moves that have been found since.
+    pub fn game(&self) -> Session {
+        let puzzle = self.attempt.puzzle();
+        let (variant, start) = (puzzle.variant(), puzzle.start());
+        let moves = puzzle.moves().iter().chain(self.attempt.played());
+        let saved = SavedGame {
+            start: start.to_text().filter(|_| start != Position::start(variant)),
+            moves: moves.map(|&played| variant.move_text(played)).collect(),
+            ..SavedGame::new(self.game_id(), variant, [Seat::PERSON; 2], 0)
+        };
+        saved.try_into().expect("a puzzle's moves are legal")
+    }
+
+    fn record(&mut self, device: &mut Device) {
+        self.rating_change +=
+            device.update_player(|data| data.puzzles.record_on(&self.attempt, self.today));
+    }
+
     fn act(&mut self, action: PuzzleAction) -> Result<(), ActionError> {
         let from = self.attempt.position();
         self.phase = match (action, &mut self.phase) {
@@ -121,61 +123,44 @@ impl Playback {
     }
 }
 
-impl App {
-    pub(crate) fn act_on_puzzles(&mut self, action: PuzzleAction) -> Result<(), ActionError> {
-        match action {
-            PuzzleAction::Open { selection, today } => {
-                let today = Day(today.into());
-                let puzzle = match selection {
-                    Some(selection) => {
-                        self.puzzles.progress.next(selection, self.random.next_u64())
-                    }
-                    None => Some(daily(today)),
-                };
-                let attempt = Attempt::new(puzzle.ok_or(ActionError::Unavailable)?.clone());
-                let phase = Phase::Choosing { hint: None };
-                self.puzzles.sitting =
-                    Some(Sitting { attempt, selection, today, phase, rating_change: 0 });
-            }
-            PuzzleAction::Close => self.puzzles.close(),
-            action => {
-                self.puzzles.sitting.as_mut().ok_or(ActionError::Unavailable)?.act(action)?;
-                self.record_attempt();
-            }
+pub(crate) fn act(
+    action: PuzzleAction,
+    open: &mut Option<OpenPuzzle>,
+    device: &mut Device,
+) -> Result<(), ActionError> {
+    match action {
+        PuzzleAction::Open { selection, today } => {
+            let today = Day(today.into());
+            let puzzle = match selection {
+                Some(chosen) => device.players.data().puzzles.next(chosen, device.random.u64(..)),
+                None => Some(daily(today)),
+            };
+            let attempt = Attempt::new(puzzle.ok_or(ActionError::Unavailable)?.clone());
+            let phase = Phase::Choosing { hint: None };
+            *open = Some(OpenPuzzle { attempt, selection, today, phase, rating_change: 0 });
         }
-        Ok(())
-    }
-
-    pub(crate) fn take_puzzle_reply(&mut self, attempt: Attempt, reply: Reply) {
-        let Some(sitting) = &mut self.puzzles.sitting else { return };
-        let Phase::Checking(tried) = sitting.phase else { return };
-        sitting.phase = match reply {
-            Reply::Correct { .. } => Phase::Choosing { hint: None },
-            Reply::Solved { .. } => Phase::Solved,
-            Reply::Wrong(refutation) => {
-                let line = [vec![tried], refutation.line].concat();
-                let playback = Playback { from: attempt.position(), line, shown: 1 };
-                Phase::Refuting(playback, refutation.consequence)
-            }
-        };
-        sitting.attempt = attempt;
-        self.record_attempt();
-    }
-
-    /// Keeps the puzzles that a review found in the player's game.
-    pub(crate) fn add_own_puzzles(&mut self, found: Vec<Puzzle>) {
-        let progress = &mut self.puzzles.progress;
-        if found.into_iter().fold(false, |is_new, puzzle| progress.add_own(puzzle) | is_new) {
-            self.saves.store(DOCUMENT, progress);
+        PuzzleAction::Close => *open = None,
+        action => {
+            let puzzle = open.as_mut().ok_or(ActionError::Unavailable)?;
+            puzzle.act(action)?;
+            puzzle.record(device);
         }
     }
+    Ok(())
+}
 
-    fn record_attempt(&mut self) {
-        let Puzzles { progress, sitting: Some(sitting) } = &mut self.puzzles else { return };
-        let before = progress.clone();
-        sitting.rating_change += progress.record_on(&sitting.attempt, sitting.today);
-        if *progress != before {
-            self.saves.store(DOCUMENT, progress);
+pub(crate) fn take(answer: Answer, open: &mut Option<OpenPuzzle>, device: &mut Device) {
+    let (Answer::Tried(attempt, reply), Some(puzzle)) = (answer, open) else { return };
+    let Phase::Checking(tried) = puzzle.phase else { return };
+    puzzle.phase = match reply {
+        Reply::Correct { .. } => Phase::Choosing { hint: None },
+        Reply::Solved { .. } => Phase::Solved,
+        Reply::Wrong(refutation) => {
+            let line = [vec![tried], refutation.line].concat();
+            let playback = Playback { from: attempt.position(), line, shown: 1 };
+            Phase::Refuting(playback, refutation.consequence)
         }
-    }
+    };
+    puzzle.attempt = *attempt;
+    puzzle.record(device);
 }

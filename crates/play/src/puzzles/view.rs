@@ -1,10 +1,11 @@
-use ninefold_puzzles::{Consequence, Day, Grade, Puzzle, PuzzleId, Selection, daily};
+use ninefold_puzzles::{Consequence, Day, Grade, Progress, Puzzle, PuzzleId, Selection, daily};
 use ninefold_rules::{Game, Move, Player};
 use serde::Serialize;
 use ts_rs::TS;
 
-use super::{Phase, Playback, Puzzles};
+use super::{OpenPuzzle, Phase, Playback};
 use crate::board_view::BoardView;
+use crate::device::Device;
 
 #[derive(Clone, Debug, Serialize, TS)]
 #[serde(rename_all = "camelCase")]
@@ -53,14 +54,13 @@ pub struct PuzzleShelf {
     pub picture: Option<BoardView>,
 }
 
-impl Puzzles {
-    pub fn view(&self) -> Option<PuzzleView> {
-        let sitting = self.sitting.as_ref()?;
-        let (attempt, puzzle) = (&sitting.attempt, sitting.attempt.puzzle());
+impl OpenPuzzle {
+    pub fn view(&self, progress: &Progress) -> PuzzleView {
+        let (attempt, puzzle) = (&self.attempt, self.attempt.puzzle());
         let text = |&played: &Move| puzzle.variant().move_text(played);
         let texts = |playback: &Playback| playback.line.iter().map(text).collect();
         let last = attempt.played().last().or(puzzle.moves().last()).copied();
-        let (board, can_advance) = match &sitting.phase {
+        let (board, can_advance) = match &self.phase {
             Phase::Checking(tried) => {
                 (BoardView::new(&attempt.position().after(*tried), Some(*tried)), false)
             }
@@ -70,15 +70,15 @@ impl Puzzles {
             }
             _ => (BoardView::new(&attempt.position(), last), false),
         };
-        Some(PuzzleView {
+        PuzzleView {
             id: puzzle.id(),
-            selection: sitting.selection,
+            selection: self.selection,
             board,
             player: puzzle.player(),
             win_in: puzzle.win_in(),
             moves_left: attempt.moves_left(),
             grade: puzzle.grade(),
-            phase: match &sitting.phase {
+            phase: match &self.phase {
                 Phase::Choosing { hint } => PuzzlePhase::Choosing {
                     hint: hint.as_ref().map(text),
                     has_started: !attempt.played().is_empty(),
@@ -91,27 +91,27 @@ impl Puzzles {
                 Phase::Solved => PuzzlePhase::Solved,
             },
             can_advance,
-            rating: self.progress.rating(),
-            rating_change: sitting.rating_change,
-        })
-    }
-
-    pub fn overview(&self, today: Day) -> PuzzleOverview {
-        let progress = &self.progress;
-        let picture = |puzzle: &Puzzle| BoardView::new(&puzzle.position(), None);
-        let shelf = |selection| PuzzleShelf {
-            selection,
-            solved: progress.solved(selection),
-            total: progress.puzzles(selection).count(),
-            picture: progress.next(selection, 0).map(picture),
-        };
-        PuzzleOverview {
             rating: progress.rating(),
-            streak: progress.streak().length(today),
-            daily: picture(daily(today)),
-            daily_win_in: daily(today).win_in(),
-            daily_is_done: progress.streak().is_done(today),
-            shelves: Selection::EVERY.map(shelf).to_vec(),
+            rating_change: self.rating_change,
         }
+    }
+}
+
+pub(crate) fn overview(device: &Device, today: u16) -> PuzzleOverview {
+    let (progress, today) = (&device.players.data().puzzles, Day(today.into()));
+    let picture = |puzzle: &Puzzle| BoardView::new(&puzzle.position(), None);
+    let shelf = |selection| PuzzleShelf {
+        selection,
+        solved: progress.solved(selection),
+        total: progress.puzzles(selection).count(),
+        picture: progress.next(selection, 0).map(picture),
+    };
+    PuzzleOverview {
+        rating: progress.rating(),
+        streak: progress.streak_on(today),
+        daily: picture(daily(today)),
+        daily_win_in: daily(today).win_in(),
+        daily_is_done: progress.streak().is_done(today),
+        shelves: Selection::EVERY.map(shelf).to_vec(),
     }
 }

@@ -1,14 +1,17 @@
 //! Documents that can be made again. One that is lost or altered is dropped without a word.
 
+use std::hash::Hasher;
+
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-use super::{Fault, Generation, Saves, encode};
+use super::{FORMAT, Generation, Saves, Unusable, encode};
 
 /// FNV-1a. Unlike the standard hasher it is the same on every device and in every version.
 pub fn digest(bytes: &[u8]) -> u64 {
-    let step = |hash: u64, &byte: &u8| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3);
-    bytes.iter().fold(0xcbf2_9ce4_8422_2325, step)
+    let mut hasher = fnv::FnvHasher::default();
+    hasher.write(bytes);
+    hasher.finish()
 }
 
 #[derive(Serialize, Deserialize)]
@@ -19,7 +22,7 @@ struct Sealed {
 
 /// Holds the app's version too, since another one may mean something else by the same text.
 fn seal(text: &str) -> String {
-    format!("{} {:x}", env!("CARGO_PKG_VERSION"), digest(text.as_bytes()))
+    format!("{} {FORMAT} {:x}", env!("CARGO_PKG_VERSION"), digest(text.as_bytes()))
 }
 
 impl Saves {
@@ -28,7 +31,7 @@ impl Saves {
             Ok(Some((sealed, _))) if sealed.seal == seal(&sealed.text) => {
                 return serde_json::from_str(&sealed.text).ok();
             }
-            Err(Fault::Newer) => drop(self.untouchable.insert(name.to_owned())),
+            Err(Unusable::Newer) => drop(self.untouchable.insert(name.to_owned())),
             _ => {}
         }
         None

@@ -15,8 +15,8 @@ pub use cache::digest;
 pub use memory::{MemoryDisk, MemoryStorage};
 pub use storage::{Document, Generation, ReadError, Storage};
 
-/// The version of the save format that this build writes.
-pub const FORMAT: u64 = 1;
+/// The version of the save format that this build writes. It reads the earlier ones too.
+pub const FORMAT: u64 = 2;
 
 /// Something about the saves that the player should be told.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
@@ -30,9 +30,14 @@ pub enum Notice {
     Unreadable,
     /// A file comes from a newer version, and is left as it is.
     NewerVersion,
+    /// A backup was damaged, and has been made again.
+    BackupRenewed,
+    /// The game that was on the board has no file any more.
+    MissingGame,
 }
 
-enum Fault {
+/// Why a file gave no document.
+enum Unusable {
     Damaged,
     Unreadable,
     Newer,
@@ -74,16 +79,17 @@ impl Saves {
                 Ok(None) => {}
                 Ok(Some((value, document))) => {
                     self.untouchable.remove(name);
-                    if generation == Generation::Backup {
-                        self.restore(name, document, !faults.is_empty());
+                    match generation {
+                        Generation::Current => self.check_backup::<T>(name, document),
+                        Generation::Backup => self.restore(name, document, !faults.is_empty()),
                     }
                     return Some(value);
                 }
-                Err(Fault::Newer) => return self.leave_alone(name, Notice::NewerVersion),
+                Err(Unusable::Newer) => return self.leave_alone(name, Notice::NewerVersion),
                 Err(fault) => faults.push((generation, fault)),
             }
         }
-        if faults.iter().any(|(_, fault)| matches!(fault, Fault::Unreadable)) {
+        if faults.iter().any(|(_, fault)| matches!(fault, Unusable::Unreadable)) {
             return self.leave_alone(name, Notice::Unreadable);
         }
         for (generation, _) in faults {
@@ -164,12 +170,28 @@ impl Saves {
         &self,
         name: &str,
         generation: Generation,
-    ) -> Result<Option<(T, Document)>, Fault> {
+    ) -> Result<Option<(T, Document)>, Unusable> {
         match self.storage.read(name, generation) {
             Ok(None) => Ok(None),
             Ok(Some(document)) => Ok(Some((decode(&document)?, document))),
-            Err(ReadError::Damaged) => Err(Fault::Damaged),
-            Err(ReadError::Io(_)) => Err(Fault::Unreadable),
+            Err(ReadError::Damaged) => Err(Unusable::Damaged),
+            Err(ReadError::Io(_)) => Err(Unusable::Unreadable),
+        }
+    }
+
+    /// A damaged backup would otherwise come to light only when it is needed.
+    fn check_backup<T: DeserializeOwned>(&mut self, name: &str, current: Document) {
+        let is_damaged = match self.storage.read(name, Generation::Backup) {
+            Ok(Some(backup)) => {
+                backup != current && matches!(decode::<T>(&backup), Err(Unusable::Damaged))
+            }
+            other => matches!(other, Err(ReadError::Damaged)),
+        };
+        if is_damaged {
+            self.damaged.insert((name.to_owned(), Generation::Backup));
+            self.tell(Notice::BackupRenewed);
+            self.enqueue(name, Some(current));
+            self.flush();
         }
     }
 
@@ -209,8 +231,9 @@ impl Saves {
         self.changes += 1;
     }
 
-    fn tell(&mut self, notice: Notice) {
+    pub fn tell(&mut self, notice: Notice) {
         if !self.notices.contains(&notice) {
+            log::warn!("saves: {notice:?}");
             self.notices.push(notice);
         }
     }
@@ -221,10 +244,10 @@ fn encode(value: &impl Serialize) -> Document {
     [("format".to_owned(), FORMAT.into()), ("data".to_owned(), data)].into_iter().collect()
 }
 
-fn decode<T: DeserializeOwned>(document: &Document) -> Result<T, Fault> {
+fn decode<T: DeserializeOwned>(document: &Document) -> Result<T, Unusable> {
     match (document.get("format").and_then(Value::as_u64), document.get("data")) {
-        (Some(FORMAT), Some(data)) => T::deserialize(data).map_err(|_| Fault::Damaged),
-        (Some(format), _) if format > FORMAT => Err(Fault::Newer),
-        _ => Err(Fault::Damaged),
+        (Some(1..=FORMAT), Some(data)) => T::deserialize(data).map_err(|_| Unusable::Damaged),
+        (Some(format), _) if format > FORMAT => Err(Unusable::Newer),
+        _ => Err(Unusable::Damaged),
     }
 }

@@ -1,5 +1,6 @@
 //! Replay, analysis and review of one game.
 
+mod actions;
 mod tree;
 mod view;
 
@@ -8,10 +9,12 @@ use ninefold_rules::{Game, Player, Position};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
+pub(crate) use self::actions::{act, take};
 use self::tree::Tree;
 pub use self::view::StudyView;
-use crate::game::{GameId, SavedGame, Seat, Session};
-use crate::{ActionError, App, Task};
+use crate::error::ActionError;
+use crate::game::{GameId, Session};
+use crate::job::Task;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(rename_all = "camelCase")]
@@ -160,12 +163,12 @@ impl Study {
         self.position().outcome().is_none() && !matches!(self.evaluation, Some((_, true)))
     }
 
-    pub fn take_evaluation(&mut self, evaluation: Evaluation, is_last: bool) {
-        self.evaluation = Some((evaluation, is_last));
+    pub fn game_id(&self) -> GameId {
+        self.session.id()
     }
 
-    pub fn take_progress(&mut self, progress: Progress) {
-        self.progress = Some(progress);
+    pub fn unsaved_game(&self) -> Option<&Session> {
+        Some(&self.session).filter(|_| !self.is_saved)
     }
 }
 
@@ -175,123 +178,4 @@ fn tree_of(session: &Session, variations: &[String]) -> Tree {
         tree.add_line(line);
     }
     tree
-}
-
-impl App {
-    pub(crate) fn act_on_study(&mut self, action: StudyAction) -> Result<(), ActionError> {
-        match action {
-            StudyAction::Open { game, mode } => {
-                self.study = Some(Study::new(self.saved_game(game)?, true));
-                self.set_study_mode(mode)?;
-            }
-            StudyAction::OpenText { text } => {
-                self.study = Some(Study::new(self.session_of_text(&text)?, false));
-                self.set_study_mode(StudyMode::Analysis)?;
-            }
-            StudyAction::Close => self.study = None,
-            StudyAction::SetMode { mode } => self.set_study_mode(mode)?,
-            StudyAction::GoTo { node } => {
-                let study = self.open_study()?;
-                study.has_node(node)?;
-                if study.tree.is_in_game(node) { study.go_to_ply(node) } else { study.go_to(node) }
-            }
-            StudyAction::Step { plies } => self.open_study()?.step(plies),
-            StudyAction::Play { node, text } => {
-                let study = self.open_study()?;
-                if node != study.cursor {
-                    return Err(ActionError::Stale);
-                }
-                let child = study.tree.child(node, study.position().parse_move(&text)?);
-                study.go_to(child);
-                if study.mode == StudyMode::Review && !study.tree.is_in_game(child) {
-                    self.set_study_mode(StudyMode::Analysis)?;
-                }
-                self.keep_study();
-            }
-            StudyAction::DropVariation => {
-                self.open_study()?.drop_variation();
-                self.keep_study();
-            }
-            StudyAction::PlayOn { node } => self.play_on(node)?,
-        }
-        Ok(())
-    }
-
-    pub(crate) fn take_review(&mut self, review: Review) {
-        if let Some(study) = &mut self.study {
-            study.review = Some(review);
-            study.go_to_turning_point();
-            self.keep_study();
-        }
-    }
-
-    fn open_study(&mut self) -> Result<&mut Study, ActionError> {
-        self.study.as_mut().ok_or(ActionError::Unavailable)
-    }
-
-    fn set_study_mode(&mut self, mode: StudyMode) -> Result<(), ActionError> {
-        let study = self.open_study()?;
-        (study.mode, study.progress) = (mode, None);
-        if mode == StudyMode::Review {
-            study.go_to_turning_point();
-        }
-        // The engine's opinion of a game that is still going is help.
-        if mode != StudyMode::Replay && study.session.result().is_none() {
-            study.session.saved.assisted = true;
-            self.keep_study();
-        }
-        Ok(())
-    }
-
-    /// Saves what the study has added to its game.
-    fn keep_study(&mut self) {
-        let Some(study) = self.study.as_ref().filter(|study| study.is_saved) else { return };
-        let (studied, variations) = (study.session.saved.clone(), study.tree.variations());
-        let review = study.review.as_ref().and_then(|review| serde_json::to_value(review).ok());
-        self.amend_game(studied.id, |Session { saved, .. }| {
-            saved.assisted |= studied.assisted;
-            saved.variations = variations;
-            // A link can have extended the game since the study was opened.
-            if saved.moves == studied.moves {
-                saved.review = review;
-            }
-        });
-    }
-
-    fn session_of_text(&mut self, text: &str) -> Result<Session, ActionError> {
-        let shown = self.study.as_ref().map_or(&self.session, |study| &study.session).saved.variant;
-        let records = ninefold_record::read_text(text, None).or_else(|reason| {
-            ninefold_record::read_text(text, Some(shown))
-                .or(Err(ActionError::Unreadable { reason }))
-        })?;
-        let record = records.first().ok_or(ActionError::Unavailable)?;
-        let seats = [Seat::PERSON, Seat::PERSON];
-        let blank = SavedGame::new(self.new_game_id(), record.variant(), seats, self.now());
-        let saved = SavedGame { start: record.start_text(), moves: record.move_texts(), ..blank };
-        saved.try_into().map_err(ActionError::bad_request)
-    }
-
-    fn play_on(&mut self, node: usize) -> Result<(), ActionError> {
-        let (id, now, opponent) =
-            (self.new_game_id(), self.now(), self.profile.setup.opponent.clone());
-        let study = self.open_study()?;
-        study.has_node(node)?;
-        let position = study.tree.nodes[node].position;
-        ActionError::unless(position.outcome().is_none())?;
-        let mut seats = study.session.saved.seats.clone();
-        if !study.is_saved || !study.session.has_person() {
-            seats[position.to_move().index()] = Seat::PERSON;
-            seats[position.to_move().opponent().index()] = opponent;
-        }
-        let saved = SavedGame {
-            start: study.session.saved.start.clone(),
-            moves: study.tree.move_texts(node),
-            // A second try at a known position says little about the player's strength.
-            assisted: true,
-            rated: true,
-            ..SavedGame::new(id, position.variant(), seats, now)
-        };
-        self.switch_to(saved.try_into().map_err(ActionError::bad_request)?);
-        Ok(())
-    }
 }

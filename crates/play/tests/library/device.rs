@@ -4,7 +4,7 @@ use ninefold_play::library::{
     TextExport,
 };
 use ninefold_play::saves::{Document, MemoryStorage};
-use ninefold_play::{Action, Host, Query, Reply, Storage, Surroundings, View};
+use ninefold_play::{Action, ActionError, Environment, Host, Query, Reply, Storage, View};
 use serde_json::{Value, json};
 
 /// 2026-12-25, 23:30 UTC.
@@ -33,8 +33,8 @@ impl Device {
 
     /// The app is hidden, so no computer moves.
     pub fn on(storage: MemoryStorage, seed: u64) -> Self {
-        let surroundings = Surroundings { clock: || NOW, seed, threads: 1, memory: 1_000_000 };
-        let host = Host::start(Box::new(storage.clone()), surroundings);
+        let environment = Environment { clock: || NOW, seed, threads: 1, memory: 1_000_000 };
+        let host = Host::start(Box::new(storage.clone()), environment);
         host.act(Action::Visible(false)).unwrap();
         Self { storage, host }
     }
@@ -58,6 +58,30 @@ impl Device {
 
     pub fn game(&self, action: GameAction) {
         self.host.act(Action::Game(action)).unwrap();
+    }
+
+    pub fn attempt(&self, area: &str, action: Value) -> Result<View, ActionError> {
+        self.host.act(ActionError::decode(json!({ "area": area, "action": action }))?)
+    }
+
+    pub fn try_move(&self, text: &str) -> Result<View, ActionError> {
+        let revision = self.view().game.revision;
+        self.attempt("game", json!({ "type": "play", "move": text, "revision": revision }))
+    }
+
+    /// Starts a game with a friend elsewhere.
+    pub fn invite(&self, variant: &str, friend: Option<&str>, starter: &str) -> GameId {
+        let opponent = json!({ "type": "person", "name": friend });
+        let setup = json!({ "variant": variant, "you": Seat::PERSON, "opponent": opponent, "starter": starter });
+        let arrangement = json!({ "company": { "type": "friend" } });
+        let start = json!({ "type": "start", "setup": setup, "arrangement": arrangement });
+        self.attempt("game", start).unwrap().game.id
+    }
+
+    /// The message that Send makes, with numbers in it as the interface's has.
+    pub fn send(&self) -> String {
+        let friend = self.attempt("friend", json!({ "type": "send" })).unwrap().friend.unwrap();
+        format!("Ninefold · 3×3\n1️⃣2️⃣3️⃣\nAnswer like 5-3 or b2.\n{}", friend.link)
     }
 
     pub fn library(&self, action: LibraryAction) {

@@ -1,6 +1,6 @@
 use ninefold_play::game::GameAction;
 use ninefold_play::library::{Arrival, LibraryAction, LibraryError, Merged, Rival, Scope, Score};
-use ninefold_play::saves::Generation;
+use ninefold_play::saves::{FORMAT, Generation};
 use ninefold_record::{Link, LinkError, Record};
 use ninefold_rules::{Game, Player};
 use proptest::prelude::*;
@@ -53,7 +53,9 @@ fn an_old_link_or_ones_own_changes_nothing() {
     let ann = Device::new(1);
     ann.start("3x3", "a1");
     let old = ann.link();
-    ann.play("b2");
+    ann.attempt("friend", json!({ "type": "reply", "text": "b2" })).unwrap();
+    ann.attempt("friend", json!({ "type": "confirm", "revision": ann.view().game.revision }))
+        .unwrap();
     let before = ann.storage.disk().files.clone();
     receive(&ann, old, Merged::Outdated);
     receive(&ann, ann.link(), Merged::Known);
@@ -65,7 +67,9 @@ fn a_game_that_went_another_way_is_kept_beside_it_and_can_go_on() {
     let (ann, ben) = (Device::new(1), Device::new(2));
     let id = ann.start("3x3", "a1");
     ben.import(ann.link());
-    ann.play("c3");
+    ann.attempt("friend", json!({ "type": "reply", "text": "c3" })).unwrap();
+    ann.attempt("friend", json!({ "type": "confirm", "revision": ann.view().game.revision }))
+        .unwrap();
     ben.play("b2");
     receive(&ann, ben.link(), Merged::Branched);
     receive(&ann, ben.link(), Merged::Known);
@@ -95,8 +99,11 @@ fn a_game_finished_elsewhere_is_not_ones_own_unaided_result() {
     let (ann, ben) = (Device::with_games([saved(1, against(100), "a1 b1")]), Device::new(2));
     ann.library(LibraryAction::Resume { id: 1.into() });
     ben.import(ann.link());
-    ben.play("a2 b2 a3");
-    receive(&ann, ben.link(), Merged::Continued);
+    let mut finished = Link::find(&ben.link()).unwrap();
+    for text in ["a2", "b2", "a3"] {
+        finished.record.play_text(text).unwrap();
+    }
+    receive(&ann, finished.to_string(), Merged::Continued);
     assert!(ann.entries()[0].is_assisted);
 
     let onlooker = Device::new(3);
@@ -108,9 +115,9 @@ fn a_game_finished_elsewhere_is_not_ones_own_unaided_result() {
 fn a_link_leaves_a_newer_versions_save_alone() {
     let (ann, mut ben) = (Device::new(1), Device::new(2));
     let name = ann.start("3x3", "a1").document();
-    put(&mut ben.storage, &name, json!({ "format": 2 }));
+    put(&mut ben.storage, &name, json!({ "format": FORMAT + 1 }));
     receive(&ben, ann.link(), Merged::Added);
-    assert_eq!(ben.storage.disk().files[&(name, Generation::Current)]["format"], 2);
+    assert_eq!(ben.storage.disk().files[&(name, Generation::Current)]["format"], FORMAT + 1);
     assert_eq!(ben.restart().moves(), "a1");
 }
 

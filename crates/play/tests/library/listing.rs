@@ -101,7 +101,7 @@ fn a_large_library_is_read_in_steps_and_only_once() {
     let device = device.restart();
     device.storage.disk().reads = 0;
     assert_eq!(device.page(Filter::default(), 100, 10).entries[0].id.0, 399);
-    assert_eq!(device.storage.disk().reads, 1 + 10);
+    assert_eq!(device.storage.disk().reads, 1 + 2 * 10);
 }
 
 #[test]

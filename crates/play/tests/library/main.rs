@@ -1,8 +1,10 @@
 //! The library through the calls that the shell makes, on storage in memory.
 
 mod device;
+mod friends;
 mod links;
 mod listing;
 mod records;
 mod statistics;
 mod transfer;
+mod two_devices;

@@ -26,6 +26,34 @@ fn a_record_keeps_its_names_level_date_tags_and_result() {
 }
 
 #[test]
+fn a_loss_on_time_stays_one_in_records_and_statistics() {
+    use ninefold_play::game::{Clock, Ending, ResultReason, SavedGame, TimeControl};
+    let source = Device::with_games([SavedGame {
+        clock: Some(Clock::new([TimeControl { seconds: 180, increment: 2 }; 2])),
+        ending: Some(Ending::OutOfTime { by: ninefold_rules::Player::First }),
+        ..saved(1, against(0), "a1 b1")
+    }]);
+    assert_eq!(crate::statistics::statistics(&source, Default::default()).on_time.losses, 1);
+    let record = source.host.export_text(1.into(), TextExport::Record, 0).unwrap();
+    assert!(record.contains("[TimeControl \"180+2\"]\n[Termination \"time forfeit\"]"), "{record}");
+    let device = Device::new(2);
+    device.import(&*record);
+    assert_eq!(device.view().game.result.unwrap().reason, ResultReason::Time);
+    assert_eq!(device.copy(TextExport::Record), record);
+}
+
+#[test]
+fn the_game_in_front_is_the_one_that_is_copied() {
+    let device = Device::new(1);
+    device.start("3x3", "b2");
+    let daily = ninefold_puzzles::daily(ninefold_puzzles::Day(7));
+    let opening = serde_json::json!({ "type": "open", "selection": null, "today": 7 });
+    let id = device.attempt("puzzles", opening).unwrap().front.game.unwrap();
+    let record = device.host.export_text(id, TextExport::Record, 0).unwrap();
+    assert_eq!(ninefold_record::read_text(&record, None).unwrap()[0].position(), daily.position());
+}
+
+#[test]
 fn a_record_is_dated_in_local_time_and_finds_its_own_game() {
     let device = Device::new(1);
     let id = device.start("ultimate", "5-5 5-1");

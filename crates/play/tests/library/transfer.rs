@@ -2,7 +2,7 @@ use ninefold_play::Action;
 use ninefold_play::game::SavedGame;
 use ninefold_play::library::{Arrival, FileExport, Filter, LibraryAction, LibraryError, Scope};
 use ninefold_play::preferences::{Preferences, Theme};
-use ninefold_play::saves::{Generation, MemoryStorage};
+use ninefold_play::saves::{FORMAT, Generation, MemoryStorage};
 use ninefold_record::SIZE_LIMIT;
 use serde_json::{Value, json};
 
@@ -44,24 +44,67 @@ fn each_game_ends_up_as_far_as_either_device_had_it() {
     assert_eq!((phone.entries().len(), laptop.entries().len()), (4, 4));
 }
 
+/// A device as format 1 left it.
+fn released_device(ratings: Value, solved: &[&str]) -> Device {
+    let mut storage = MemoryStorage::default();
+    put(&mut storage, "profile", json!({ "format": 1, "data": { "ratings": ratings } }));
+    put(&mut storage, "lessons", json!({ "format": 1, "data": { "solved": solved } }));
+    Device::on(storage, 1)
+}
+
 #[test]
-fn ratings_and_progress_fill_only_the_gaps() {
-    let device = |ratings: Value, documents: &[(&str, &str)]| {
-        let mut storage = MemoryStorage::default();
-        put(&mut storage, "profile", json!({ "format": 1, "data": { "ratings": ratings } }));
-        for (name, origin) in documents {
-            put(&mut storage, name, json!({ "format": 1, "data": { "origin": origin } }));
-        }
-        Device::on(storage, 1)
+fn both_devices_progress_is_kept_and_other_settings_are_asked_about() {
+    let rating = |points, games| json!({ "points": points, "games": games });
+    let old = released_device(json!({ "3x3": rating(900, 9), "4x4": rating(901, 1) }), &["send"]);
+    old.attempt("puzzles", json!({ "type": "open", "selection": null, "today": 1 })).unwrap();
+    old.attempt("puzzles", json!({ "type": "giveUp" })).unwrap();
+    old.attempt("preferences", json!({ "theme": "dark" })).unwrap();
+    let file = old.export(FileExport::Library);
+
+    let new = released_device(json!({ "3x3": rating(500, 2), "4x4": rating(501, 5) }), &["drop"]);
+    for (take, theme) in [(false, Theme::System), (true, Theme::Dark)] {
+        new.import(file.clone());
+        assert!(new.view().library.offers_settings);
+        new.library(LibraryAction::AnswerSettings { take });
+        assert_eq!(new.view().preferences.theme, theme);
+    }
+    let (player, olds) = (stored(&new, "players/0"), stored(&old, "players/0"));
+    assert_eq!(["3x3", "4x4"].map(|game| &player["ratings"][game]["points"]), [900.0, 501.0]);
+    assert_eq!(player["puzzles"]["standings"], olds["puzzles"]["standings"]);
+    assert_eq!(new.restart().view().lessons.solved.len(), 2);
+}
+
+#[test]
+fn an_impossible_rating_is_damage() {
+    let device = released_device(json!({ "3x3": { "points": 1e30 } }), &[]);
+    assert_eq!(device.view().notices, [ninefold_play::saves::Notice::Unrecoverable]);
+}
+
+#[test]
+fn every_player_travels_and_finds_themselves_again() {
+    let named = |seed, name| {
+        let device =
+            Device::on(Device::with_games([saved(seed, against(0), X_WINS)]).storage, seed);
+        device
+            .attempt("players", json!({ "type": "edit", "id": 0, "name": name, "avatar": 0 }))
+            .unwrap();
+        device.attempt("players", json!({ "type": "add", "name": "Kim", "avatar": 1 })).unwrap();
+        device
     };
-    let ratings = json!({ "3x3": { "points": 900 }, "4x4": { "points": 901 } });
-    let old = device(ratings, &[("puzzles", "old"), ("lessons", "old")]);
-    let new = device(json!({ "3x3": { "points": 500 } }), &[("lessons", "new")]);
-    new.import(old.export(FileExport::Library));
-    let ratings = &stored(&new, "profile")["ratings"];
-    assert_eq!([&ratings["3x3"]["points"], &ratings["4x4"]["points"]], [500.0, 901.0]);
-    assert_eq!(stored(&new, "puzzles")["origin"], "old");
-    assert_eq!(stored(&new, "lessons")["origin"], "new");
+    let (phone, tablet) = (named(1, "Mum"), named(2, "Dad"));
+    for _ in 0..2 {
+        tablet.import(phone.export(FileExport::Library));
+        phone.import(tablet.export(FileExport::Library));
+    }
+    for (device, names) in [(phone, ["Mum", "Kim", "Dad"]), (tablet, ["Dad", "Kim", "Mum"])] {
+        let people = device.view().players.people;
+        assert_eq!(people.iter().map(|it| it.name.as_deref().unwrap()).collect::<Vec<_>>(), names);
+        let wins = people.iter().map(|person| {
+            device.attempt("players", json!({ "type": "switch", "id": person.id })).unwrap();
+            statistics(&device, Scope::default()).total.wins
+        });
+        assert_eq!(wins.collect::<Vec<_>>(), [1, 0, 1]);
+    }
 }
 
 #[test]
@@ -75,7 +118,7 @@ fn a_damaged_or_newer_file_changes_nothing() {
     };
     assert!(matches!(refusal(&text[..text.len() - 9]), LibraryError::DamagedArchive { .. }));
     assert!(refusal(&text.replace("\"a3\"", "\"a1\"")).to_string().contains("move 5, a1"));
-    let newer = text.replace("\"ninefoldLibrary\":1", "\"ninefoldLibrary\":2");
+    let newer = text.replace(&format!("Library\":{FORMAT}"), &format!("Library\":{}", FORMAT + 1));
     assert_eq!(refusal(&newer), LibraryError::NewerArchive);
     assert!(device.storage.disk().files.is_empty());
 }

@@ -3,15 +3,19 @@
 // Each test file uses its own part of this.
 #![allow(dead_code)]
 
-use std::sync::atomic::AtomicBool;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
+use std::time::Duration;
 
 use ninefold_play::game::GameView;
 use ninefold_play::saves::MemoryStorage;
-use ninefold_play::{ActionError, Answer, App, Effect, Job, Surroundings, View, Workshop};
+use ninefold_play::{
+    ActionError, Answer, App, Effect, Environment, Job, Searcher, Stopwatch, View,
+};
 use serde_json::{Value, json};
 
-pub const SURROUNDINGS: Surroundings =
-    Surroundings { clock: || 1_800_000_000_000, seed: 1, threads: 1, memory: 16 << 20 };
+pub const ENVIRONMENT: Environment =
+    Environment { clock: || 1_800_000_000_000, seed: 1, threads: 1, memory: 16 << 20 };
 
 pub fn person() -> Value {
     json!({ "type": "person" })
@@ -28,7 +32,9 @@ pub struct Table {
     pub job: Option<Job>,
     pub cancels: usize,
     pub releases: usize,
-    workshop: Workshop,
+    searcher: Searcher,
+    /// The stopwatch's reading, in milliseconds.
+    elapsed: Arc<AtomicU64>,
 }
 
 impl Table {
@@ -49,9 +55,18 @@ impl Table {
     }
 
     fn on(storage: MemoryStorage, seed: u64) -> Self {
-        let app = App::open(Box::new(storage.clone()), Surroundings { seed, ..SURROUNDINGS });
-        let workshop = Workshop::new(&SURROUNDINGS);
-        let mut table = Self { app, storage, job: None, cancels: 0, releases: 0, workshop };
+        let elapsed = Arc::new(AtomicU64::new(0));
+        let reading = elapsed.clone();
+        let stopwatch =
+            Stopwatch::new(move || Duration::from_millis(reading.load(Ordering::Relaxed)));
+        let app = App::open_with(
+            Box::new(storage.clone()),
+            Environment { seed, ..ENVIRONMENT },
+            stopwatch,
+        );
+        let searcher = Searcher::new(&ENVIRONMENT);
+        let mut table =
+            Self { app, storage, job: None, cancels: 0, releases: 0, searcher, elapsed };
         table.follow_effects();
         table
     }
@@ -111,7 +126,7 @@ impl Table {
     /// Runs a job without delivering its answers.
     pub fn answers_to(&mut self, job: &Job) -> Vec<Answer> {
         let mut answers = Vec::new();
-        self.workshop.run(job, &AtomicBool::new(false), &mut |answer| answers.push(answer));
+        self.searcher.run(job, &AtomicBool::new(false), &mut |answer| answers.push(answer));
         answers
     }
 
@@ -134,6 +149,19 @@ impl Table {
         let job = self.job.take().expect("a job is running");
         let ninefold_play::Task::Move { position, .. } = job.task else { panic!("{job:?}") };
         assert!(self.deliver(&job, Answer::Move(position.parse_move(text).unwrap())));
+    }
+
+    /// Lets time pass, with every tick that the app asks for on the way.
+    pub fn wait(&mut self, mut milliseconds: u64) {
+        while let Some(due) = self.app.next_tick().map(|due| due.as_millis() as u64)
+            && due <= milliseconds
+        {
+            self.elapsed.fetch_add(due, Ordering::Relaxed);
+            milliseconds -= due;
+            self.app.tick();
+            self.follow_effects();
+        }
+        self.elapsed.fetch_add(milliseconds, Ordering::Relaxed);
     }
 
     pub fn view(&mut self) -> View {

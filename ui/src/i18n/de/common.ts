@@ -18,6 +18,9 @@ export default {
     about: 'Über Ninefold',
   },
   notices: {
+    backupRenewed:
+      'Eine Sicherungskopie war beschädigt. Ninefold hat eine neue gemacht, nichts ist verloren.',
+    missingGame: 'Deine letzte Partie ist nicht mehr auf diesem Gerät. Die anderen sind sicher.',
     recovered:
       'Ein Spielstand war kaputt. Ninefold nimmt die letzte gute Kopie und hebt die kaputte auf.',
     unrecoverable:
@@ -27,6 +30,17 @@ export default {
       'Ein Spielstand kommt aus einem neueren Ninefold. Er ist sicher: Aktualisiere Ninefold, um ihn zu öffnen.',
   },
   errors: {
+    friendsTurn: 'Die andere Seite ist dran. Warte auf ihre Antwort.',
+    friendsSeat: 'Das kann nur die andere Seite selbst tun.',
+    alreadySent: 'Diesen Zug hast du schon geschickt. Er bleibt.',
+    paused: 'Die Partie macht Pause.',
+    noName: 'Gib zuerst einen Namen ein.',
+    nameTaken: 'So heißt schon jemand. Nimm einen anderen Namen.',
+    noMoveInReply: (example: string) =>
+      `In der Antwort steht kein Zug. Ein Zug sieht so aus: ${example}.`,
+    severalMovesInReply: (example: string) =>
+      `In der Antwort stehen mehrere Züge. Gib nur einen ein, etwa ${example}.`,
+    tooManyPlayers: (most: number) => `Es ist Platz für ${most} Spieler.`,
     stale: 'Das Brett hat sich gerade geändert. Schau noch mal hin.',
     computersTurn: 'Einen Moment: Der Computer ist dran.',
     unavailable: 'Das geht gerade nicht.',

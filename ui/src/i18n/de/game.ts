@@ -63,6 +63,10 @@ export default {
     mostBoards: 'Keine große Reihe, also gewinnen die meisten Bretter',
     noLine: 'Niemand hat eine Reihe',
     resignation: { you: 'Du hast aufgegeben', named: (name) => `${name} hat aufgegeben` },
+    time: {
+      you: 'Deine Zeit ist abgelaufen',
+      named: (name: string) => `${name} hat keine Zeit mehr`,
+    },
     agreement: 'Ihr habt euch geeinigt',
   },
   result: 'Ergebnis',

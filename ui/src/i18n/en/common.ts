@@ -15,6 +15,10 @@ export default {
     about: 'About',
   },
   notices: {
+    backupRenewed:
+      'A spare copy of a saved file was damaged, so Ninefold made a new one. Nothing is lost.',
+    missingGame:
+      'The game you were playing is no longer on this device. Your other games are safe.',
     recovered:
       'A saved file was damaged, so Ninefold went back to its last good copy. It kept the damaged one too.',
     unrecoverable:
@@ -24,6 +28,17 @@ export default {
       'A saved file comes from a newer Ninefold. It is safe: update Ninefold to open it.',
   },
   errors: {
+    friendsTurn: 'It is your friend’s turn. Wait for their reply.',
+    friendsSeat: 'Only your friend can do that for their side.',
+    alreadySent: 'You have sent that move, so it stays.',
+    paused: 'The game is paused.',
+    noName: 'Type a name first.',
+    nameTaken: 'Someone already has that name. Pick another.',
+    noMoveInReply: (example: string) =>
+      `There is no move in that reply. A move looks like ${example}.`,
+    severalMovesInReply: (example: string) =>
+      `That reply names more than one move. Enter just one, like ${example}.`,
+    tooManyPlayers: (most: number) => `There is room for ${most} players.`,
     stale: 'The board just changed. Look again, then play.',
     computersTurn: 'One moment: it is the computer’s turn.',
     unavailable: 'You can’t do that right now.',

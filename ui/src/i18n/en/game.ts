@@ -54,6 +54,7 @@ export default {
     mostBoards: 'No big line, so the most boards win',
     noLine: 'Nobody made a line',
     resignation: { you: 'You gave up', named: (name: string) => `${name} gave up` },
+    time: { you: 'You ran out of time', named: (name: string) => `${name} ran out of time` },
     agreement: 'You agreed on a draw',
   },
   result: 'Result',

@@ -18,6 +18,8 @@ export default {
     about: 'Acerca de',
   },
   notices: {
+    backupRenewed: 'Una copia de seguridad estaba dañada y Ninefold hizo otra. No se perdió nada.',
+    missingGame: 'La partida que jugabas ya no está en este dispositivo. Las demás están a salvo.',
     recovered:
       'Un archivo estaba roto. Ninefold usa su última copia buena y guarda también la rota.',
     unrecoverable:
@@ -27,6 +29,17 @@ export default {
       'Un archivo viene de un Ninefold más nuevo. Está a salvo: actualiza Ninefold para abrirlo.',
   },
   errors: {
+    friendsTurn: 'Le toca a tu amigo. Espera su respuesta.',
+    friendsSeat: 'Eso solo puede hacerlo tu amigo.',
+    alreadySent: 'Ya enviaste esa jugada, así que se queda.',
+    paused: 'La partida está en pausa.',
+    noName: 'Escribe primero un nombre.',
+    nameTaken: 'Alguien ya se llama así. Elige otro nombre.',
+    noMoveInReply: (example: string) =>
+      `En esa respuesta no hay ninguna jugada. Una jugada se escribe así: ${example}.`,
+    severalMovesInReply: (example: string) =>
+      `Esa respuesta tiene varias jugadas. Escribe solo una, como ${example}.`,
+    tooManyPlayers: (most: number) => `Hay sitio para ${most} jugadores.`,
     stale: 'El tablero acaba de cambiar. Míralo otra vez y juega.',
     computersTurn: 'Un momento: le toca al ordenador.',
     unavailable: 'Ahora no puedes hacer eso.',

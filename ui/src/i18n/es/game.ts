@@ -63,6 +63,10 @@ export default {
     mostBoards: 'Sin línea grande, gana quien tiene más tableros',
     noLine: 'Nadie hizo una línea',
     resignation: { you: 'Te has rendido', named: (name) => `${name} se ha rendido` },
+    time: {
+      you: 'Se te acabó el tiempo',
+      named: (name: string) => `A ${name} se le acabó el tiempo`,
+    },
     agreement: 'Habéis acordado un empate',
   },
   result: 'Resultado',

@@ -17,6 +17,9 @@ export default {
     about: 'À propos',
   },
   notices: {
+    backupRenewed:
+      'Une copie de secours était abîmée, alors Ninefold en a refait une. Rien n’est perdu.',
+    missingGame: 'Ta dernière partie n’est plus sur cet appareil. Les autres sont en sécurité.',
     recovered:
       'Une sauvegarde était abîmée. Ninefold a repris sa dernière bonne copie, et garde aussi l’autre.',
     unrecoverable:
@@ -26,6 +29,17 @@ export default {
       'Une sauvegarde vient d’un Ninefold plus récent. Elle ne risque rien : mets Ninefold à jour pour l’ouvrir.',
   },
   errors: {
+    friendsTurn: 'C’est à ton ami de jouer. Attends sa réponse.',
+    friendsSeat: 'Seul ton ami peut faire cela pour son camp.',
+    alreadySent: 'Tu as envoyé ce coup, alors il reste.',
+    paused: 'La partie est en pause.',
+    noName: 'Écris d’abord un nom.',
+    nameTaken: 'Quelqu’un a déjà ce nom. Choisis-en un autre.',
+    noMoveInReply: (example: string) =>
+      `Il n’y a pas de coup dans cette réponse. Un coup s’écrit comme ${example}.`,
+    severalMovesInReply: (example: string) =>
+      `Cette réponse contient plusieurs coups. Écris-en un seul, comme ${example}.`,
+    tooManyPlayers: (most: number) => `Il y a de la place pour ${most} joueurs.`,
     stale: 'Le plateau vient de changer. Regarde encore, puis joue.',
     computersTurn: 'Un instant : c’est à l’ordinateur.',
     unavailable: 'Tu ne peux pas faire ça maintenant.',

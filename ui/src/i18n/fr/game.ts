@@ -63,6 +63,7 @@ export default {
     mostBoards: 'Sans grande ligne, qui a le plus de grilles gagne',
     noLine: 'Personne n’a fait de ligne',
     resignation: { you: 'Tu as abandonné', named: (name) => `${name} a abandonné` },
+    time: { you: 'Ton temps est écoulé', named: (name: string) => `${name} n’a plus de temps` },
     agreement: 'Vous êtes tombés d’accord',
   },
   result: 'Résultat',

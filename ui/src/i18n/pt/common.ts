@@ -17,6 +17,9 @@ export default {
     about: 'Sobre',
   },
   notices: {
+    backupRenewed:
+      'Uma cópia de segurança estava danificada, e o Ninefold fez outra. Nada se perdeu.',
+    missingGame: 'A partida que você jogava não está mais neste aparelho. As outras estão seguras.',
     recovered:
       'Um arquivo estava estragado. O Ninefold voltou à última cópia boa e guardou a estragada também.',
     unrecoverable:
@@ -26,6 +29,17 @@ export default {
       'Um arquivo veio de um Ninefold mais novo. Ele está a salvo: atualize o Ninefold para abri-lo.',
   },
   errors: {
+    friendsTurn: 'É a vez do seu amigo. Espere a resposta.',
+    friendsSeat: 'Só o seu amigo pode fazer isso pelo lado dele.',
+    alreadySent: 'Você já enviou essa jogada, então ela fica.',
+    paused: 'A partida está pausada.',
+    noName: 'Escreva um nome primeiro.',
+    nameTaken: 'Alguém já tem esse nome. Escolha outro.',
+    noMoveInReply: (example: string) =>
+      `Não há jogada nessa resposta. Uma jogada se escreve assim: ${example}.`,
+    severalMovesInReply: (example: string) =>
+      `Essa resposta tem várias jogadas. Escreva só uma, como ${example}.`,
+    tooManyPlayers: (most: number) => `Há lugar para ${most} jogadores.`,
     stale: 'O tabuleiro acabou de mudar. Olhe de novo e jogue.',
     computersTurn: 'Um momento: é a vez do computador.',
     unavailable: 'Não dá para fazer isso agora.',

@@ -63,6 +63,7 @@ export default {
     mostBoards: 'Sem linha grande, vence quem tem mais tabuleiros',
     noLine: 'Ninguém fez uma linha',
     resignation: { you: 'Você desistiu', named: (name) => `${name} desistiu` },
+    time: { you: 'Seu tempo acabou', named: (name: string) => `O tempo de ${name} acabou` },
     agreement: 'Vocês combinaram o empate',
   },
   result: 'Resultado',

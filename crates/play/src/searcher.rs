@@ -7,7 +7,8 @@ use ninefold_puzzles::missed_wins;
 use ninefold_rules::{Move, Player, Position};
 use ninefold_solver::Solver;
 
-use crate::{Answer, Job, Surroundings, Task};
+use crate::environment::Environment;
+use crate::job::{Answer, Job, Task};
 
 const PUZZLE_TABLE_BYTES: usize = 16 << 20;
 /// Live analysis rests after this many rounds: by then it barely changes, and a battery does.
@@ -17,20 +18,39 @@ const UPDATE_INTERVAL: Duration = Duration::from_millis(300);
 
 type Report<'a> = &'a mut (dyn FnMut(Answer) + Send);
 
+/// Whatever does a [`Host`](crate::Host)'s jobs.
+pub trait Worker {
+    /// Does a job, and reports its answers. A cancelled job may report none.
+    fn run(&mut self, job: &Job, cancel: &AtomicBool, report: Report<'_>);
+
+    /// Frees the memory that is kept between jobs.
+    fn release(&mut self);
+}
+
+impl Worker for Searcher {
+    fn run(&mut self, job: &Job, cancel: &AtomicBool, report: Report<'_>) {
+        Searcher::run(self, job, cancel, report);
+    }
+
+    fn release(&mut self) {
+        Searcher::release(self);
+    }
+}
+
 /// Does jobs, and keeps the search state that outlives one.
-pub struct Workshop {
+pub struct Searcher {
     engine: Engine,
     coach: Coach,
     threads: usize,
 }
 
-impl Workshop {
-    pub fn new(surroundings: &Surroundings) -> Self {
-        let engine = Engine::with_memory(surroundings.memory);
-        Self { engine, coach: Coach::new(), threads: surroundings.threads }
+impl Searcher {
+    pub fn new(environment: &Environment) -> Self {
+        let engine = Engine::with_memory(environment.memory);
+        Self { engine, coach: Coach::new(), threads: environment.threads }
     }
 
-    /// Does a job, and reports its answers. A cancelled job may report none.
+    /// See [`Worker::run`].
     pub fn run(&mut self, job: &Job, cancel: &AtomicBool, report: Report<'_>) {
         let last = match job.task.clone() {
             Task::Move { position, strength, think_time, .. } => {

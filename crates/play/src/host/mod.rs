@@ -1,27 +1,35 @@
-//! Runs an [`App`] with one background thread for its jobs.
+//! Runs an [`App`], with one background thread for its jobs and one for its clock.
+
+mod export;
+mod import;
+mod threads;
 
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::sync::mpsc::{self, Receiver, Sender};
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError, Weak};
+use std::sync::mpsc::{self, Sender};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::thread::{self, Thread};
-use std::time::Instant;
 
-use crate::{
-    Action, ActionError, App, Effect, Job, Query, Reply, Storage, Surroundings, View, Workshop,
-};
+use self::threads::Order;
+use crate::action::Action;
+use crate::app::App;
+use crate::environment::Environment;
+use crate::error::ActionError;
+use crate::front::Activity;
+use crate::query::{Query, Reply};
+use crate::saves::Storage;
+use crate::schedule::Effect;
+use crate::searcher::{Searcher, Worker};
+use crate::view::View;
 
 type Listener = Box<dyn Fn(View) + Send>;
-
-enum Order {
-    Run(Box<Job>, Arc<AtomicBool>),
-    Release,
-}
 
 struct Hosted {
     app: App,
     listener: Option<Listener>,
     orders: Sender<Order>,
     worker: Thread,
+    /// Has the clock's thread look again at when it is due.
+    clock_changes: Sender<()>,
     cancel: Arc<AtomicBool>,
 }
 
@@ -31,21 +39,28 @@ pub struct Host(Arc<Mutex<Hosted>>);
 
 impl Host {
     /// Opens the app. Nothing is searched before the first call.
-    pub fn start(storage: Box<dyn Storage>, surroundings: Surroundings) -> Self {
-        let app = App::open(storage, surroundings);
+    pub fn start(storage: Box<dyn Storage>, environment: Environment) -> Self {
+        Self::run(App::open(storage, environment), move || Searcher::new(&environment))
+    }
+
+    /// Runs an app that is open. A worker that panics is replaced by a new one.
+    pub fn run<W: Worker>(app: App, new_worker: impl Fn() -> W + Send + 'static) -> Self {
         Self(Arc::new_cyclic(|hosted| {
-            let (orders, inbox) = mpsc::channel();
-            let hosted = hosted.clone();
-            let worker = thread::spawn(move || work(&hosted, &inbox, Workshop::new(&surroundings)));
-            let worker = worker.thread().clone();
-            Mutex::new(Hosted { app, listener: None, orders, worker, cancel: Arc::default() })
+            let ((orders, inbox), (clock_changes, changes)) = (mpsc::channel(), mpsc::channel());
+            let (for_jobs, for_clock) = (hosted.clone(), hosted.clone());
+            let worker = thread::spawn(move || threads::do_jobs(&for_jobs, &inbox, new_worker));
+            thread::spawn(move || threads::keep_time(&for_clock, &changes));
+            let (worker, cancel) = (worker.thread().clone(), Arc::default());
+            Mutex::new(Hosted { app, listener: None, orders, worker, clock_changes, cancel })
         }))
     }
 
     /// Gives the view now, and sends `listener` those that no action of the interface caused.
     pub fn subscribe(&self, listener: impl Fn(View) + Send + 'static) -> View {
         let mut hosted = self.lock();
-        hosted.app.return_to_board();
+        // An interface that has just loaded shows the board, whatever the last one had open.
+        hosted.app.front.set_visible(true);
+        hosted.app.front.show(Activity::Playing);
         hosted.listener = Some(Box::new(listener));
         hosted.settle()
     }
@@ -66,20 +81,19 @@ impl Host {
 
     pub fn query(&self, query: Query) -> Result<Reply, ActionError> {
         let mut hosted = self.lock();
-        let notices_before = hosted.app.saves.notices().len();
+        let notices_before = hosted.app.device.saves.notices().len();
         let reply = hosted.app.query(query);
         // Reading can come upon a damaged file.
-        if hosted.app.saves.notices().len() != notices_before {
+        if hosted.app.device.saves.notices().len() != notices_before {
             hosted.publish();
         }
         reply
     }
 
     /// For work that comes in steps, such as an import: each step is saved and shown.
-    pub(crate) fn with_app<T>(&self, step: impl FnOnce(&mut App) -> T) -> T {
+    fn with_app<T>(&self, step: impl FnOnce(&mut App) -> T) -> T {
         let mut hosted = self.lock();
-        let result = step(&mut hosted.app);
-        hosted.app.saves.flush();
+        let result = hosted.app.step(step);
         hosted.publish();
         result
     }
@@ -99,12 +113,16 @@ impl Hosted {
                 }
                 Effect::Start(job) => {
                     self.cancel = Arc::default();
-                    Order::Run(job, self.cancel.clone())
+                    let timing = self.app.timing(&job.task);
+                    Order::Run(job, timing, self.cancel.clone())
                 }
                 Effect::Release => Order::Release,
             };
-            // Without its worker the app can still show and save games.
+            // Without its threads the app can still show and save games.
             let _ = self.orders.send(order);
+        }
+        if self.app.next_tick().is_some() {
+            let _ = self.clock_changes.send(());
         }
         self.app.view()
     }
@@ -128,32 +146,7 @@ impl Drop for Hosted {
     }
 }
 
-fn work(hosted: &Weak<Mutex<Hosted>>, inbox: &Receiver<Order>, mut workshop: Workshop) {
-    for order in inbox {
-        let Order::Run(job, cancel) = order else {
-            workshop.release();
-            continue;
-        };
-        let earliest = Instant::now() + job.task.least_duration();
-        wait_until(Instant::now() + job.task.delay(), &cancel);
-        if cancel.load(Ordering::Relaxed) {
-            continue;
-        }
-        workshop.run(&job, &cancel, &mut |answer| {
-            wait_until(earliest, &cancel);
-            let Some(host) = hosted.upgrade().map(Host) else { return };
-            let mut hosted = host.lock();
-            if hosted.app.answer(job.ticket, answer) {
-                hosted.publish();
-            }
-        });
-    }
-}
-
-fn wait_until(moment: Instant, cancel: &AtomicBool) {
-    while let Some(left) = moment.checked_duration_since(Instant::now())
-        && !cancel.load(Ordering::Relaxed)
-    {
-        thread::park_timeout(left);
-    }
+/// The app's lock is not fair: a loop that took it again at once would keep a move waiting.
+fn give_way() {
+    thread::sleep(std::time::Duration::from_millis(1));
 }

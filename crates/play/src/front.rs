@@ -1,0 +1,124 @@
+//! What is in front of the player, and so which search runs and which game Copy and Save mean.
+
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+use crate::coaching;
+use crate::device::Device;
+use crate::game::{GameId, Session};
+use crate::job::Task;
+use crate::live::LiveGame;
+use crate::puzzles::OpenPuzzle;
+use crate::study::Study;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub enum Activity {
+    #[default]
+    Playing,
+    Studying,
+    Puzzle,
+    Lesson,
+    /// A screen without a board. A study or a puzzle beneath it stays as it is.
+    Elsewhere,
+}
+
+#[derive(Clone, Debug, Serialize, TS)]
+pub struct FrontView {
+    pub activity: Activity,
+    /// What Copy and Save mean now. A puzzle or an unsaved position has an id for just that.
+    pub game: Option<GameId>,
+}
+
+#[derive(Default)]
+pub(crate) struct Front {
+    activity: Activity,
+    is_hidden: bool,
+    study: Option<Study>,
+    puzzle: Option<OpenPuzzle>,
+}
+
+impl Front {
+    pub fn activity(&self) -> Activity {
+        self.activity
+    }
+
+    pub fn is_visible(&self) -> bool {
+        !self.is_hidden
+    }
+
+    pub fn set_visible(&mut self, is_visible: bool) {
+        self.is_hidden = !is_visible;
+    }
+
+    pub fn shows_game(&self) -> bool {
+        self.is_visible() && self.activity == Activity::Playing
+    }
+
+    pub fn study(&self) -> Option<&Study> {
+        self.study.as_ref()
+    }
+
+    pub fn puzzle(&self) -> Option<&OpenPuzzle> {
+        self.puzzle.as_ref()
+    }
+
+    /// The game lies beneath everything else, so showing it closes the rest.
+    pub fn show(&mut self, activity: Activity) {
+        self.activity = activity;
+        if activity == Activity::Playing {
+            (self.study, self.puzzle) = (None, None);
+        }
+    }
+
+    pub fn with_study<T>(&mut self, change: impl FnOnce(&mut Option<Study>) -> T) -> T {
+        let was_open = self.study.is_some();
+        let result = change(&mut self.study);
+        self.follow(Activity::Studying, was_open, self.study.is_some());
+        result
+    }
+
+    pub fn with_puzzle<T>(&mut self, change: impl FnOnce(&mut Option<OpenPuzzle>) -> T) -> T {
+        let was_open = self.puzzle.is_some();
+        let result = change(&mut self.puzzle);
+        self.follow(Activity::Puzzle, was_open, self.puzzle.is_some());
+        result
+    }
+
+    pub fn task(&self, live: &LiveGame, device: &Device) -> Option<Task> {
+        match self.activity {
+            Activity::Playing => coaching::task(live).or_else(|| live.task(device)),
+            Activity::Studying => self.study()?.task(),
+            Activity::Puzzle => self.puzzle()?.task(),
+            Activity::Lesson | Activity::Elsewhere => None,
+        }
+    }
+
+    pub fn unsaved_game(&self, id: GameId) -> Option<Session> {
+        let studied = self.study().and_then(Study::unsaved_game).cloned();
+        studied.into_iter().chain(self.puzzle().map(OpenPuzzle::game)).find(|game| game.id() == id)
+    }
+
+    pub fn view(&self, live: &LiveGame) -> FrontView {
+        let game = match self.activity {
+            Activity::Playing => Some(live.session().id()),
+            Activity::Studying => self.study().map(Study::game_id),
+            Activity::Puzzle => self.puzzle().map(OpenPuzzle::game_id),
+            Activity::Lesson | Activity::Elsewhere => None,
+        };
+        FrontView { activity: self.activity, game }
+    }
+
+    /// What opens comes to the front, and what closes there uncovers the next.
+    fn follow(&mut self, activity: Activity, was_open: bool, is_open: bool) {
+        if is_open && !was_open {
+            self.activity = activity;
+        } else if was_open && !is_open && self.activity == activity {
+            self.activity = match (&self.study, &self.puzzle) {
+                (Some(_), _) => Activity::Studying,
+                (_, Some(_)) => Activity::Puzzle,
+                _ => Activity::Playing,
+            };
+        }
+    }
+}

@@ -1,0 +1,9 @@
+//! The people at one device, and what is in front of them.
+
+mod clocks;
+mod front;
+mod layers;
+mod players;
+mod seats;
+#[path = "../support/mod.rs"]
+mod support;
