@@ -71,6 +71,10 @@ test('a careless player', async (t) => {
     await app.click('Ultimate');
     await app.find('[data-move]');
     await comesBackTheSame();
+    await app.pressWith(Key.CONTROL, 'c');
+    await app.find('.messages');
+    const { ok: copied } = await app.invoke('exchange', { request: { type: 'readClipboard' } });
+    assert.match(JSON.stringify(copied), /ultimate/, 'Ctrl+C copies the puzzle, not the game');
   });
 
   await t.test('Ctrl+F reaches the library', async () => {

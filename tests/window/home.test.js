@@ -10,9 +10,11 @@ test('Home', async (t) => {
 
   await t.test('a start opens on the unfinished game, and otherwise on Home', async () => {
     assert.equal(await app.count('[data-move]'), 81);
-    await app.setUp('3x3', { moves: 'b2' });
+    await app.click('No, thanks');
+    await app.setUp('ultimate', { moves: '5-5' });
     await app.restart();
-    assert.deepEqual(await app.position(), ['b2=X']);
+    assert.deepEqual(await app.position(), ['5-5=X']);
+    assert.doesNotMatch(await app.text(), /New here/);
     await app.setUp('3x3', { moves: LOST_BY_O });
     await app.restart();
     assert.equal(await app.count('.home'), 1);

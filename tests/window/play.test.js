@@ -158,9 +158,22 @@ test('at the board with a friend', async (t) => {
     await app.see(/a1\s+b2/, 'ol');
     await app.click('More');
     await app.click('Resign');
-    await app.see('Player O wins.', 'dialog');
+    await app.see('Who gives up?', 'dialog');
+    await app.click('Player O gives up');
+    await app.see(/Player X wins\s+Player O gave up/);
+
+    await app.setUp('4x4', { opponent: computer(0) });
+    await app.play('a1');
+    await app.click('More');
     await app.click('Resign');
-    await app.see(/Player O wins\s+Player X gave up/);
+    await app.see('The game ends, and', 'dialog');
+    await app.click('Resign');
+    await app.see('You gave up');
+  });
+
+  await t.test('a Misère loss names who made the line', async () => {
+    await app.setUp('3x3+misere', { moves: 'a1 b2 a2 c1 a3' });
+    await app.see(/Player O wins\s+Player X made a line, and here that loses/);
   });
 
   await t.test('a game that nobody can win offers a draw', async () => {

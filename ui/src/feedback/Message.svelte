@@ -5,10 +5,10 @@
   import { t } from '../i18n/language.svelte';
   import type { Toast } from './toast-queue.svelte';
 
-  let { text, action, onclose }: Toast & { onclose: () => unknown } = $props();
+  let { text, action, onclose }: Toast & { onclose?: () => unknown } = $props();
 
   function take({ run }: NonNullable<Toast['action']>): void {
-    onclose();
+    onclose?.();
     run();
   }
 </script>
@@ -17,7 +17,7 @@
   <p>{text}</p>
   <div class="buttons">
     {#if action}<Button label={action.label} onclick={() => take(action)} />{/if}
-    <Button kind="icon" icon={X} label={t.common.close} onclick={onclose} />
+    {#if onclose}<Button kind="icon" icon={X} label={t.common.close} onclick={onclose} />{/if}
   </div>
 </div>
 
@@ -27,7 +27,8 @@
     flex-wrap: wrap;
     align-items: center;
     justify-content: end;
-    padding: calc(var(--space-1) / 2) 0 calc(var(--space-1) / 2) var(--space-3);
+    padding: calc(var(--space-1) / 2);
+    padding-left: var(--space-3);
     border-radius: var(--radius-m);
     background: var(--tile);
     box-shadow: inset 0 0 0 1px var(--outline);

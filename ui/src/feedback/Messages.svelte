@@ -1,4 +1,4 @@
-<!-- The state of the saves, and passing notes. Each screen gives them room, so they cover nothing. -->
+<!-- Trouble with saves or a search, and passing notes. Each screen gives them room of their own. -->
 <script lang="ts">
   import { TriangleAlert } from '@lucide/icons';
   import { act, app } from '../backend/app.svelte';
@@ -7,13 +7,21 @@
   import Message from './Message.svelte';
   import { closeToast, toasts } from './toast-queue.svelte';
 
-  const { unsaved, notices } = $derived(app.view);
+  const { unsaved, notices, searchFailed } = $derived(app.view);
 </script>
 
-{#if unsaved || notices.length > 0 || toasts.all.length > 0}
+{#if unsaved || searchFailed || notices.length > 0 || toasts.all.length > 0}
   <div class="messages" role="group" aria-label={t.common.messages}>
     {#if unsaved}
       <p role="alert"><Icon icon={TriangleAlert} />{t.common.unsaved}</p>
+    {/if}
+    {#if searchFailed}
+      <div role="alert">
+        <Message
+          text={t.common.searchFailed}
+          action={{ label: t.common.retry, run: () => act('retrySearch', null) }}
+        />
+      </div>
     {/if}
     {#each notices as notice, index (notice.code)}
       <div role="alert">

@@ -4,6 +4,10 @@ export function formatNumber(value: number): string {
   return new Intl.NumberFormat(locale.tag).format(value);
 }
 
+export function formatChange(value: number): string {
+  return new Intl.NumberFormat(locale.tag, { signDisplay: 'always' }).format(value);
+}
+
 export function formatPercent(fraction: number): string {
   return new Intl.NumberFormat(locale.tag, { style: 'percent' }).format(fraction);
 }

@@ -16,13 +16,14 @@
   const number = $derived(app.view.library.arrival?.[0]);
   const arrival = $derived(app.view.library.arrival?.[1]);
   const moveToSend = $derived(app.view.library.hasMoveToSend && app.view.game.revision);
+  const shown = $derived(app.view.front.game);
   const isOnBoard = $derived(!navigation.screen);
 
   bindKeys({
     'mod+o': openGames,
     'mod+v': pasteGames,
-    'mod+s': () => saveGames({ type: 'game', id: shownGame() }),
-    'mod+c': () => copyGame(shownGame(), 'record'),
+    'mod+s': () => shown && saveGames({ type: 'game', id: shown }),
+    'mod+c': () => shown && copyGame(shown, 'record'),
   });
 
   $effect(() => {
@@ -33,13 +34,6 @@
   $effect(() => {
     if (number !== undefined) untrack(() => arrival && welcome(arrival));
   });
-
-  function shownGame(): string {
-    const props = navigation.screen?.props;
-    return props && 'game' in props && typeof props.game === 'string'
-      ? props.game
-      : app.view.game.id;
-  }
 
   function offerToSend(): () => void {
     const { id } = app.view.game;

@@ -1,9 +1,9 @@
 // What is in front of the player. The backend's searches, Copy and Save follow it.
 
 import { onMount, untrack } from 'svelte';
+import { act, app } from '../backend/app.svelte';
+import type { Activity } from '../backend/bindings';
 import { back, focusScreen, navigation, type Screen } from './navigation.svelte';
-
-type Activity = 'studying' | 'puzzle' | 'lesson';
 
 interface Backing {
   /** Has the backend open what the screen shows. A screen whose opening is refused closes. */
@@ -36,11 +36,26 @@ export function occupy(activity: Activity, backing?: Backing): void {
   });
 }
 
+/** Tells the backend of each change of screen, and closes what the screens that are gone opened. */
 export function followActivity(): void {
+  let isStart = true;
+  $effect(() => {
+    const activity = activityOf(navigation.screen);
+    untrack(() => {
+      // Later the view may lag behind, so only the start can tell that nothing needs saying.
+      if (!isStart || activity !== app.view.front.activity) void act('show', activity);
+      isStart = false;
+    });
+  });
   $effect(() => {
     const left = claims.filter(({ screen }) => !navigation.holds(screen));
     if (left.length === 0) return;
     claims = claims.filter((claim) => !left.includes(claim));
     untrack(() => left.forEach(({ close }) => close?.()));
   });
+}
+
+function activityOf(screen: Screen | undefined): Activity {
+  if (!screen) return 'playing';
+  return claims.find((claim) => claim.screen === screen)?.activity ?? 'elsewhere';
 }

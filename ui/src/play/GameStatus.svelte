@@ -11,9 +11,6 @@
   import { statusOf } from './status';
   import TutorialOffer from './TutorialOffer.svelte';
 
-  /** Whoever gets further than this is left to play in peace. */
-  const OPENING_MOVES = 10;
-
   interface Props {
     game: GameView;
     refusal?: ActionError;
@@ -24,12 +21,10 @@
   let { game, refusal, mark = $bindable() }: Props = $props();
 
   const variant = $derived(game.board.variant);
-  const status = $derived(refusal ? { text: errorText(refusal) } : statusOf(game));
-  const offersTutorial = $derived(
-    app.preferences.offerTutorial &&
-      variant.family === 'ultimate' &&
-      game.moves.length < OPENING_MOVES,
+  const status = $derived(
+    refusal ? { text: errorText(refusal) } : statusOf(game, app.view.searchFailed),
   );
+  const offersTutorial = $derived(app.preferences.offerTutorial && variant.family === 'ultimate');
 </script>
 
 {#if game.advice?.type === 'hint' || game.advice?.type === 'warning'}

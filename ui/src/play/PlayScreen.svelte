@@ -23,9 +23,6 @@
   const game = $derived(app.view.game);
   const variant = $derived(game.board.variant);
   const revision = $derived(game.revision);
-  const isPersonsTurn = $derived(
-    !!game.board.toMove && !seatOf(game.seats, game.board.toMove).level,
-  );
   const ending = followEnding(() => game);
 
   /** Why the last tap was refused. The next change of the game forgets it. */
@@ -72,7 +69,7 @@
     {#key game.id}
       <LiveBoard
         board={game.board}
-        active={isPersonsTurn}
+        active={game.canMove}
         mark={wild.mark}
         pointed={hint ? [hint] : []}
         onplay={play}

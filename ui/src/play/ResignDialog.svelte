@@ -5,21 +5,28 @@
   import Button from '../design/Button.svelte';
   import Dialog from '../design/Dialog.svelte';
   import { t } from '../i18n/language.svelte';
-  import { otherPlayer, distinctName } from '../i18n/names';
+  import { distinctName, otherPlayer } from '../i18n/names';
 
   let { game, onclose }: { game: GameView; onclose: () => void } = $props();
 
+  const words = $derived(t.game.resigning);
+  const only = $derived(game.resigners.length === 1 ? game.resigners[0] : undefined);
   const nameOf = (player: Player): string => distinctName(player, game.seats, game.board.variant);
-  const side = $derived(game.seats.find((seat) => seat.isYou)?.player ?? game.board.toMove);
 
-  async function resign(): Promise<void> {
-    await act('game', { type: 'resign' });
-    onclose();
-  }
+  // The game is over, by this dialog or by a move or a clock behind it.
+  $effect(() => {
+    if (!game.canResign) onclose();
+  });
 </script>
 
-<Dialog title={t.game.resigning.title} {onclose}>
-  <p>{t.game.resigning.effect(nameOf(otherPlayer(side ?? 'first')))}</p>
-  <Button icon={Flag} label={t.game.resign} onclick={resign} />
-  <Button kind="primary" label={t.game.resigning.stay} onclick={onclose} />
+<Dialog title={only ? words.title : words.who} {onclose}>
+  <p>{only ? words.effect(nameOf(otherPlayer(only))) : words.whoEffect}</p>
+  {#each game.resigners as player (player)}
+    <Button
+      icon={Flag}
+      label={only ? t.game.resign : words.side(nameOf(player))}
+      onclick={() => act('game', { type: 'resignAs', player })}
+    />
+  {/each}
+  <Button kind="primary" label={words.stay} onclick={onclose} />
 </Dialog>

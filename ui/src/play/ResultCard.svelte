@@ -8,6 +8,7 @@
   import { endingText, resultText, seatOf } from '../i18n/names';
   import Celebration from './Celebration.svelte';
   import { moodOf } from './outcome';
+  import RatingChange from './RatingChange.svelte';
 
   interface Props {
     game: GameView;
@@ -38,6 +39,7 @@
       <span class="note">{endingText(result, seats, board.variant)}</span>
     </p>
   </div>
+  {#if game.ratingChange}<RatingChange {...game.ratingChange} />{/if}
   {#if mood === 'loss'}<p class="more">{t.game.afterLoss}</p>{/if}
 </section>
 

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { Crown, SlidersHorizontal } from '@lucide/icons';
+  import { app } from '../backend/app.svelte';
   import type { GameView, SeatView } from '../backend/bindings';
   import MarkIcon from '../board/MarkIcon.svelte';
   import { coloursOf } from '../board/sides';
@@ -26,7 +27,7 @@
   <b>{seatName(seat, game.board.variant)}</b>
   {#if game.result?.winner === seat.player}
     <span class="crown" role="img" aria-label={t.game.winner}><Icon icon={Crown} /></span>
-  {:else if isToMove && game.thinking}
+  {:else if isToMove && game.thinking && !app.view.searchFailed}
     <span class="thinking" aria-hidden="true"><i></i><i></i><i></i></span>
   {/if}
   {#if seat.level}

@@ -9,11 +9,11 @@ export interface Status {
 }
 
 /** Whose turn it is in a game that goes on, and what they have to do. */
-export function statusOf(game: GameView): Status {
+export function statusOf(game: GameView, isStuck: boolean): Status {
   const { board } = game;
   const { lineLength, options } = board.variant;
   const detail = whereText(board) || t.game.goal(lineLength, options.includes('misere'));
-  return { text: turnText(game), detail };
+  return { text: isStuck ? t.game.paused : turnText(game), detail };
 }
 
 function turnText({ board, seats, advice, paused }: GameView): string {

@@ -78,6 +78,14 @@
       text={(when) => t.settings.confirmations[when]}
       onchange={(confirmMoves) => prefer({ confirmMoves })}
     />
+    <Segmented
+      label={t.settings.pace}
+      note={t.settings.paceNote}
+      options={keysOf(t.settings.paces)}
+      value={app.preferences.pace}
+      text={(pace) => t.settings.paces[pace]}
+      onchange={(pace) => prefer({ pace })}
+    />
     {@render toggle('previews')}
     {@render toggle('coordinates')}
     {@render toggle('coachMode')}

@@ -63,4 +63,6 @@ export default {
     export: 'Partie speichern oder kopieren',
     step: 'Partie durchblättern',
   },
+  searchFailed: 'Der Computer ist beim Nachdenken hängen geblieben. Deine Partie ist sicher.',
+  retry: 'Noch mal',
 } satisfies typeof english;

@@ -81,4 +81,5 @@ export default {
     side: (name) => `${name} gibt auf`,
     stay: 'Weiterspielen',
   },
+  rating: (points) => `Deine Wertung ${points}`,
 } satisfies typeof english;

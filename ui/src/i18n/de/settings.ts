@@ -57,4 +57,7 @@ export default {
       note: 'Ein kleines Brummen bei jedem Zug.',
     },
   },
+  pace: 'Tempo des Computers',
+  paces: { quick: 'Flott', normal: 'Normal', relaxed: 'Gemütlich' },
+  paceNote: 'So lange wartet er vor seinem Zug. Er spielt dabei gleich gut.',
 } satisfies typeof english;

@@ -57,4 +57,6 @@ export default {
     export: 'Save or copy the game',
     step: 'Step through a replay',
   },
+  searchFailed: 'The computer got stuck while thinking. Your game is safe.',
+  retry: 'Retry',
 };

@@ -69,4 +69,5 @@ export default {
     side: (name: string) => `${name} gives up`,
     stay: 'Keep playing',
   },
+  rating: (points: number) => `Your rating ${points}`,
 };

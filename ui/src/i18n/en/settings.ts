@@ -32,4 +32,7 @@ export default {
     sound: { label: 'Sound', note: 'Quiet tones for moves and results.' },
     haptics: { label: 'Vibration', note: 'A little buzz for each move.' },
   },
+  pace: 'The computer’s pace',
+  paces: { quick: 'Quick', normal: 'Normal', relaxed: 'Relaxed' },
+  paceNote: 'How long it waits before it moves. It plays just as well.',
 };

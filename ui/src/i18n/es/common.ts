@@ -62,4 +62,6 @@ export default {
     export: 'Guardar o copiar la partida',
     step: 'Avanzar por una repetición',
   },
+  searchFailed: 'El ordenador se ha atascado pensando. Tu partida está a salvo.',
+  retry: 'Reintentar',
 } satisfies typeof english;

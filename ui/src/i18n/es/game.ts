@@ -81,4 +81,5 @@ export default {
     side: (name) => `${name} se rinde`,
     stay: 'Seguir jugando',
   },
+  rating: (points) => `Tu puntuación ${points}`,
 } satisfies typeof english;

@@ -57,4 +57,7 @@ export default {
       note: 'Un pequeño zumbido en cada jugada.',
     },
   },
+  pace: 'Ritmo del ordenador',
+  paces: { quick: 'Rápido', normal: 'Normal', relaxed: 'Tranquilo' },
+  paceNote: 'Cuánto espera antes de jugar. Juega igual de bien.',
 } satisfies typeof english;

@@ -62,4 +62,6 @@ export default {
     export: 'Enregistrer ou copier la partie',
     step: 'Parcourir une partie',
   },
+  searchFailed: 'L’ordinateur s’est bloqué en réfléchissant. Ta partie ne risque rien.',
+  retry: 'Réessayer',
 } satisfies typeof english;

@@ -78,4 +78,5 @@ export default {
     side: (name) => `${name} abandonne`,
     stay: 'Continuer à jouer',
   },
+  rating: (points) => `Ton classement ${points}`,
 } satisfies typeof english;

@@ -57,4 +57,7 @@ export default {
       note: 'Une petite vibration à chaque coup.',
     },
   },
+  pace: 'Rythme de l’ordinateur',
+  paces: { quick: 'Rapide', normal: 'Normal', relaxed: 'Tranquille' },
+  paceNote: 'Le temps qu’il attend avant de jouer. Il joue tout aussi bien.',
 } satisfies typeof english;

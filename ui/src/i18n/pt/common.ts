@@ -62,4 +62,6 @@ export default {
     export: 'Salvar ou copiar a partida',
     step: 'Percorrer uma partida',
   },
+  searchFailed: 'O computador travou enquanto pensava. Sua partida está a salvo.',
+  retry: 'Tentar de novo',
 } satisfies typeof english;

@@ -78,4 +78,5 @@ export default {
     side: (name) => `${name} desiste`,
     stay: 'Continuar jogando',
   },
+  rating: (points) => `Sua pontuação ${points}`,
 } satisfies typeof english;

@@ -57,4 +57,7 @@ export default {
       note: 'Uma tremidinha a cada jogada.',
     },
   },
+  pace: 'Ritmo do computador',
+  paces: { quick: 'Rápido', normal: 'Normal', relaxed: 'Tranquilo' },
+  paceNote: 'Quanto ele espera antes de jogar. Ele joga igualmente bem.',
 } satisfies typeof english;
