@@ -6,7 +6,7 @@ use std::process::Command;
 
 use tauri_build::{AppManifest, Attributes};
 
-const COMMANDS: &[&str] = &["subscribe", "act", "query", "reveal", "exchange"];
+const COMMANDS: &[&str] = &["subscribe", "act", "query", "reveal", "exchange", "speak"];
 
 const UI_INPUTS: [&str; 5] =
     ["src", "index.html", "package-lock.json", "vite.config.ts", "tsconfig.json"];

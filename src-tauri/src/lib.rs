@@ -6,6 +6,7 @@ mod disk;
 mod exchange;
 mod instance;
 mod platform;
+mod speech;
 pub mod storage;
 
 use ninefold_play::{Environment, Host};
@@ -35,6 +36,7 @@ pub fn run() {
             commands::query,
             commands::reveal,
             exchange::exchange,
+            speech::speak,
         ])
         .run(tauri::generate_context!());
     if let Err(error) = result {

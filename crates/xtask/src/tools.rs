@@ -36,6 +36,7 @@ pub const WINDOW_TESTS: Kit = Kit {
         Need(Sign::Program("xauth"), "xauth"),
         Need(Sign::Program("xdotool"), "xdotool"),
         Need(Sign::Program("dbus-daemon"), "dbus"),
+        Need(Sign::Program("orca"), "orca"),
     ],
     npm_folder: "tests",
 };

@@ -1,5 +1,9 @@
 <script lang="ts">
   import { announcer } from './announcements.svelte';
+  import { isReadByOrca } from './reader';
+  import { relayLiveRegions } from './relay';
+
+  if (isReadByOrca) $effect(relayLiveRegions);
 </script>
 
 <!-- Each announcement is a new element, so that the same words are spoken again. -->
