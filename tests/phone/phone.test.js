@@ -4,7 +4,7 @@ import { audit, auditLayout } from '../window/support/audit.js';
 import { computer } from '../window/support/window.js';
 import { openPhone } from './support/phone.js';
 
-const CONFIRM = 'Again to play';
+const CONFIRM = 'Tap again to play';
 const TIME_FOR_THREE_MOVES = 1500;
 
 async function tapToConfirm(phone, move) {

@@ -52,7 +52,7 @@ test('everyone can play', async (t) => {
     );
     assert.equal(new Set(names).size, 81);
     await app.press(Key.ARROW_UP);
-    assert.equal(await focusedName(), 'Centre board, centre cell, empty, gives a free move');
+    assert.equal(await focusedName(), 'Centre board, centre square, empty, gives a free move');
     await app.press(...Array(8).fill(Key.ARROW_UP), Key.HOME);
     assert.equal(await focusedName(), names[0]);
     await app.press(...Array(8).fill(Key.ARROW_DOWN), ...Array(8).fill(Key.ARROW_RIGHT));
@@ -61,9 +61,9 @@ test('everyone can play', async (t) => {
 
   await t.test('moves and the position are announced', async () => {
     await app.press('5');
-    await heard('X played: Centre board, centre cell. Centre board: board won by X.');
+    await heard('X played: Centre board, centre square. Centre board: X won this board.');
     await app.press('3', '7');
-    await heard('O played: Top right board, bottom left cell.');
+    await heard('O played: Top right board, bottom left square.');
     await app.press('p');
     await heard('X to move. Bottom left board. Top left board: empty, empty, empty, empty, O,');
   });

@@ -15,7 +15,7 @@ function findCovered() {
     const down = Math.min(box.bottom, message.bottom) - Math.max(box.top, message.top);
     return across > 1 && down > 1;
   };
-  return [...document.querySelectorAll('[role="grid"], main button, .scroller')]
+  return [...document.querySelectorAll('[data-board], main button, .scroller')]
     .filter((element) => !element.closest('.messages, .scroller *') && isUnder(element))
     .map((element) => element.outerHTML.slice(0, 80));
 }
@@ -85,7 +85,7 @@ test('a careless player', async (t) => {
 
   await t.test('a message covers neither the board nor a control, and moves no board', async () => {
     await app.setUp('ultimate', { moves: MIDGAME });
-    const board = async () => (await app.find('[role="grid"]')).getRect();
+    const board = async () => (await app.find('[data-board]')).getRect();
     for (const size of [SMALL_PHONE, PHONE, { width: 844, height: 390 }, DESKTOP]) {
       await app.resize(size);
       const before = await board();

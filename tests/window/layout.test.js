@@ -17,7 +17,7 @@ const SIZES = [
 ];
 
 const boardPlace = (app) =>
-  app.run(() => JSON.stringify(document.querySelector('[role="grid"]').getBoundingClientRect()));
+  app.run(() => JSON.stringify(document.querySelector('[data-board]').getBoundingClientRect()));
 
 test('the board is whole, large and still, from a small phone to 4K', async (t) => {
   const app = await openApp(t, { screen: '3840x2160' });

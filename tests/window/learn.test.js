@@ -45,7 +45,7 @@ test('the first start leads through the tutorial to a real game', async (t) => {
 
   await app.see('Send O to the top right', 'h2');
   await app.play('5-7');
-  await app.see('That cell sends O to the bottom left board.');
+  await app.see('That square sends O to the bottom left board.');
   await app.tap('5-1');
   await app.untilMarks(2);
   await app.play('5-3');
@@ -84,7 +84,7 @@ test('lessons work by keyboard, show why a move fails, and are ticked off', asyn
   await app.click('Big board first');
   await app.see('Stay in the game', 'h2');
   await app.press('7');
-  await app.see('That lets your opponent win');
+  await app.see('That lets the other player win');
   await app.untilMarks(26);
   assert.equal(await focused(), 'Try again');
   await app.press(Key.ENTER);
@@ -140,12 +140,12 @@ test('the rules follow the options of the game in play', async (t) => {
   await app.see('No line? Count the boards');
   assert.doesNotMatch(await app.text(), /The free move|A drawn game/);
   await app.click('What if I am sent');
-  await app.see('you must play there while it has an empty cell');
+  await app.see('you must play there while it has an empty square');
   await audit(app, 'the rules');
 
   await app.setUp('5x5+gravity+misere');
   await app.click('Rules');
-  await app.see('Complete a line of 4 alike, across, down or diagonally, and you lose.');
+  await app.see('Make a line of 4 alike, across, down or slanted, and you lose.');
   await app.see('Marks fall');
   assert.equal(await app.count('[data-move]'), 0);
 });

@@ -108,7 +108,7 @@ test('at the board with a friend', async (t) => {
   await t.test('an illegal tap says why and keeps the turn', async () => {
     await app.setUp('ultimate', { moves: '5-5' });
     await app.tap('5-5');
-    await app.see('That cell is taken.');
+    await app.see('That square is taken.');
     await app.tap('1-1');
     await app.see('You must play in the centre board.');
     await app.play('5-1');
@@ -191,7 +191,7 @@ test('at the board with a friend', async (t) => {
     await app.prefer({ confirmMoves: 'always' });
     await app.setUp('3x3');
     await app.tap('b2');
-    await app.see('Again to play');
+    await app.see('Tap again to play');
     await app.tap('a1');
     await app.play('a1');
     assert.deepEqual(await app.position(), ['a1=X']);

@@ -62,7 +62,7 @@ function findLayoutFaults() {
       if (!element.matches('input, textarea')) faults.push(`too wide: ${describe(element)}`);
     }
   }
-  const board = document.querySelector('[role="grid"]:has([data-move])')?.getBoundingClientRect();
+  const board = document.querySelector('[data-board]')?.getBoundingClientRect();
   if (board) {
     if (board.top < 0 || board.left < 0 || board.bottom > innerHeight || board.right > innerWidth) {
       faults.push('the board is not whole');

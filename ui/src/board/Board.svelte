@@ -129,6 +129,7 @@
       label={label ?? t.board.label}
       isEditor={!!oncell}
       isCovered={!!cover}
+      {active}
       {takesKey}
       {takesArrows}
       remarks={cover ? {} : remarks}

@@ -2,6 +2,7 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import type { BoardView } from '../backend/bindings';
+  import { isReadByOrca } from '../feedback/reader';
   import { cellAfterKey, cellOfDigits, homeCell, positionKey } from './cells';
   import { geometryOf, SIDE, type Box } from './geometry';
   import { cellName } from './speech';
@@ -12,6 +13,8 @@
     /** Every cell can be chosen, whatever the rules say. */
     isEditor: boolean;
     isCovered: boolean;
+    /** False while it is not a person's turn. */
+    active: boolean;
     takesKey?: (event: KeyboardEvent) => boolean;
     /** Whether the arrow keys reach the board while something else has the focus. */
     takesArrows: boolean;
@@ -29,6 +32,7 @@
     label,
     isEditor,
     isCovered,
+    active,
     takesKey = () => hasFocus(),
     takesArrows,
     remarks,
@@ -37,13 +41,21 @@
     oncancel,
   }: Props = $props();
 
+  // Orca keeps the letters and the digits 1 to 6 for itself on anything but a menu's items, and
+  // miscounts a grid's rows.
+  const roles = isReadByOrca
+    ? { board: 'menu', row: 'none', cell: 'none', button: 'menuitem' }
+    : { board: 'grid', row: 'row', cell: 'gridcell', button: undefined };
+
   // Worked out once, since `Board` mounts new cells for another variant.
   const rows = untrack(() => {
-    const { cell } = geometryOf(board);
+    const { cell, target = cell } = geometryOf(board);
     return Array.from({ length: board.rows }, (_, row) =>
       Array.from({ length: board.columns }, (_, column) => {
         const index = row * board.columns + column;
-        return { index, place: styleOf(cell(index)) };
+        const [box, reach] = [cell(index), target(index)];
+        const ring = target === cell ? undefined : styleOf(box, reach);
+        return { index, place: styleOf(reach), ring };
       }),
     );
   });
@@ -66,6 +78,7 @@
   // Each Ultimate move changes the board to play in; the keyboard follows instead of walking there.
   $effect(() => {
     void playableBoards;
+    if (!active) return;
     untrack(() => {
       if (isEditor || !board.toMove || board.cells[tabStop]?.lands !== null) return;
       if (hasFocus()) focusCell(homeCell(board));
@@ -73,9 +86,11 @@
     });
   });
 
-  function styleOf({ x, y, width, height }: Box): string {
-    const percent = (units: number): string => `${(100 * units) / SIDE}%`;
-    return `left:${percent(x)};top:${percent(y)};width:${percent(width)};height:${percent(height)}`;
+  function styleOf(box: Box, within: Box = { x: 0, y: 0, width: SIDE, height: SIDE }): string {
+    const across = (units: number): string => `${(100 * units) / within.width}%`;
+    const down = (units: number): string => `${(100 * units) / within.height}%`;
+    const corner = `left:${across(box.x - within.x)};top:${down(box.y - within.y)}`;
+    return `${corner};width:${across(box.width)};height:${down(box.height)}`;
   }
 
   function focusCell(index: number): void {
@@ -132,7 +147,9 @@
 
 <div
   bind:this={grid}
-  role="grid"
+  role={roles.board}
+  class="cells"
+  data-board
   tabindex="-1"
   aria-label={label}
   inert={isCovered}
@@ -141,11 +158,12 @@
   onpointerleave={() => onpoint(undefined)}
 >
   {#each rows as row (row)}
-    <div role="row">
-      {#each row as { index, place } (index)}
-        <div role="gridcell" style={place}>
+    <div role={roles.row}>
+      {#each row as { index, place, ring } (index)}
+        <div class="cell" role={roles.cell} style={place}>
           <button
             type="button"
+            role={roles.button}
             data-move={board.cells[index]?.move}
             data-mark={board.cells[index]?.mark}
             aria-label={names[index]}
@@ -154,7 +172,9 @@
             onclick={(event) => onclick(event, index)}
             onpointermove={(event) => event.pointerType !== 'touch' && onpoint(index)}
             onfocusin={(event) => event.currentTarget.matches(':focus-visible') && onpoint(index)}
-          ></button>
+          >
+            {#if ring}<span style={ring}></span>{/if}
+          </button>
         </div>
       {/each}
     </div>
@@ -162,12 +182,12 @@
 </div>
 
 <style>
-  [role='grid'] {
+  .cells {
     position: absolute;
     inset: 0;
   }
 
-  [role='gridcell'] {
+  .cell {
     position: absolute;
   }
 
@@ -180,6 +200,23 @@
 
   button:focus-visible {
     outline-offset: -3px;
+  }
+
+  /* Round the hole, which is not in the middle of its button. */
+  .cell button:focus-visible:has(span) {
+    outline: none;
+  }
+
+  span {
+    position: absolute;
+    border-radius: 50%;
+    pointer-events: none;
+  }
+
+  :focus-visible > span {
+    outline: 3px solid var(--on-frame);
+    outline-offset: -3px;
+    box-shadow: 0 0 0 2px var(--frame-shade);
   }
 
   [aria-disabled='true'] {

@@ -2,8 +2,10 @@
 <script lang="ts">
   import type { BoardView, Mark } from '../backend/bindings';
   import { cellOfMove, markOfMove } from './cells';
-  import { centreOf, geometryOf, type Box } from './geometry';
-  import { markPath, markWeight } from './strokes';
+  import Disc from './Disc.svelte';
+  import { centreOf, FRAME, frameOf, geometryOf, grown, HOLE, type Box } from './geometry';
+  import GhostMark from './GhostMark.svelte';
+  import { discOf, hasDiscs, otherMark } from './sides';
 
   interface Props {
     board: BoardView;
@@ -33,18 +35,7 @@
 </script>
 
 {#snippet frame(box: Box, grow: number, name: string)}
-  <rect
-    class={name}
-    x={box.x - grow}
-    y={box.y - grow}
-    width={box.width + 2 * grow}
-    height={box.height + 2 * grow}
-    rx={26 + grow}
-  />
-{/snippet}
-
-{#snippet ghost(shown: Mark, box: Box)}
-  <path class="ghost {shown}" d={markPath(shown, box)} stroke-width={markWeight(box)} />
+  <rect class={name} {...grown(box, grow)} rx={26 + grow} />
 {/snippet}
 
 {#if coordinates}
@@ -52,7 +43,8 @@
     {const box = $derived(geometry.cell(index))}
     {#if board.variant.gravity}
       {#if index < board.columns}
-        <text x={centreOf(box).x} y="42" font-size="40" text-anchor="middle">{cell.move}</text>
+        {const y = $derived(hasDiscs(board.variant) ? FRAME.y - 20 : 42)}
+        <text x={centreOf(box).x} {y} font-size="40" text-anchor="middle">{cell.move}</text>
       {/if}
     {:else if board.boards.length === 0}
       <text x={box.x + 16} y={box.y + 42} font-size="34">{cell.move}</text>
@@ -64,18 +56,27 @@
 {#each pointed as move (move)}
   {const index = $derived(cellOfMove(board, move))}
   {#if index !== undefined}
-    {const box = $derived(geometry.cell(index))}
-    {@render frame(box, board.boards.length > 0 ? -6 : -14, 'pointer')}
-    {#if index !== previewed}{@render ghost(markOfMove(move) ?? mark, box)}{/if}
+    {#if index !== previewed}<GhostMark {board} cell={index} mark={markOfMove(move) ?? mark} />{/if}
+    <rect class="pointer" {...frameOf(board, index)} />
+    {#if hasDiscs(board.variant)}
+      <path
+        class="chevron"
+        d="M{centreOf(geometry.cell(index)).x - 24} {FRAME.y - 92}l24 24 24-24"
+      />
+    {/if}
   {/if}
 {/each}
 {#if preview && preview.lands !== null}
   {const column = $derived(board.variant.gravity && geometry.tiles[preview.lands % board.columns])}
-  {#if column}{@render frame(column, 0, `column ${mark}`)}{/if}
-  {@render ghost(mark, geometry.cell(preview.lands))}
+  {#if column && hasDiscs(board.variant)}
+    <Disc disc={discOf(mark, board.variant)} x={centreOf(column).x} y={HOLE} radius={HOLE} />
+  {:else if column}
+    {@render frame(column, 0, `column ${mark}`)}
+  {/if}
+  <GhostMark {board} cell={preview.lands} {mark} />
 {/if}
 {#if destination}
-  {@render frame(destination, 9, `destination ${mark === 'X' ? 'O' : 'X'}`)}
+  {@render frame(destination, 9, `destination ${otherMark(mark)}`)}
 {/if}
 {#if required && refusals > shownRefusals}
   <g onanimationend={() => (shownRefusals = refusals)}>
@@ -97,11 +98,12 @@
     font-weight: 600;
   }
 
-  .ghost {
+  .chevron {
     fill: none;
-    stroke: currentcolor;
+    stroke: var(--good);
     stroke-linecap: round;
-    opacity: 0.42;
+    stroke-linejoin: round;
+    stroke-width: 12;
   }
 
   .column {

@@ -3,9 +3,11 @@
   import type { BoardView } from '../backend/bindings';
   import { frameOf, geometryOf, grown } from './geometry';
   import type { Marking } from './properties';
+  import { hasDiscs } from './sides';
 
   let { board, marked }: { board: BoardView; marked: Marking[] } = $props();
   const geometry = $derived(geometryOf(board));
+  const isFrame = $derived(hasDiscs(board.variant));
 </script>
 
 {#each marked as marking, index (index)}
@@ -13,7 +15,11 @@
     <rect class={marking.tone ?? 'good'} {...frameOf(board, marking.cell)} />
   {:else}
     {const tile = $derived(geometry.tiles[marking.region])}
-    {#if tile}<rect class={marking.tone ?? 'plain'} {...grown(tile, 4)} rx="30" />{/if}
+    {#if tile}<rect
+        class={[marking.tone ?? 'plain', { 'on-frame': isFrame }]}
+        {...grown(tile, isFrame ? 0 : 4)}
+        rx={isFrame ? tile.width / 2 : 30}
+      />{/if}
   {/if}
 {/each}
 
@@ -25,6 +31,10 @@
     stroke: currentcolor;
     stroke-linecap: round;
     stroke-width: 7;
+  }
+
+  .on-frame {
+    stroke: var(--on-frame);
   }
 
   .good {

@@ -3,9 +3,10 @@
   import type { Snippet } from 'svelte';
   import type { BoardView } from '../backend/bindings';
   import BoardTiles from './BoardTiles.svelte';
+  import DiscBoard from './DiscBoard.svelte';
   import { centreOf, geometryOf, placeOf, SIDE } from './geometry';
   import LastMove from './LastMove.svelte';
-  import { coloursOf } from './sides';
+  import { coloursOf, hasDiscs } from './sides';
   import './sides.css';
   import { arrive, markPath, markWeight } from './strokes';
 
@@ -46,43 +47,47 @@
   aria-hidden={!label}
   data-sides={coloursOf(board.variant)}
 >
-  <BoardTiles {board} {geometry} {lit} />
-  {#if lit && board.last !== null}<LastMove box={geometry.cell(board.last)} />{/if}
-  <g class="strokes">
-    {#each marks as { mark, index } (index)}
-      {const box = $derived(geometry.cell(index))}
-      <path
-        class={[mark, faintness(index)]}
-        d={markPath(mark, box)}
-        stroke-width={markWeight(box)}
-        pathLength="1"
-        in:arrive={{ animated, fall: board.variant.gravity ? box.y + box.height / 2 : 0 }}
-      />
-    {/each}
-    {#each geometry.tiles as box, index (index)}
-      {const small = $derived(board.boards[index])}
-      {#if small?.owner}
+  {#if hasDiscs(board.variant)}
+    <DiscBoard {board} {geometry} {lit} {animated} />
+  {:else}
+    <BoardTiles {board} {geometry} {lit} />
+    {#if lit && board.last !== null}<LastMove box={geometry.cell(board.last)} />{/if}
+    <g class="strokes">
+      {#each marks as { mark, index } (index)}
+        {const box = $derived(geometry.cell(index))}
         <path
-          class={[small.owner, small.open && board.toMove && 'see-through']}
-          d={markPath(small.owner, {
-            x: box.x - 36,
-            y: box.y - 36,
-            width: box.width + 72,
-            height: box.height + 72,
-          })}
+          class={[mark, faintness(index)]}
+          d={markPath(mark, box)}
           stroke-width={markWeight(box)}
           pathLength="1"
-          in:arrive={{ animated, delay: 120 }}
+          in:arrive={{ animated, fall: board.variant.gravity ? box.y + box.height / 2 : 0 }}
         />
-      {/if}
-    {/each}
-    {#each board.lines as { from, to } (`${from}-${to}`)}
-      <g in:arrive={{ animated, delay: 250 }}>
-        <path class="halo" d={strike(from, to)} pathLength="1" />
-        <path class="strike" d={strike(from, to)} pathLength="1" />
-      </g>
-    {/each}
-  </g>
+      {/each}
+      {#each geometry.tiles as box, index (index)}
+        {const small = $derived(board.boards[index])}
+        {#if small?.owner}
+          <path
+            class={[small.owner, small.open && board.toMove && 'see-through']}
+            d={markPath(small.owner, {
+              x: box.x - 36,
+              y: box.y - 36,
+              width: box.width + 72,
+              height: box.height + 72,
+            })}
+            stroke-width={markWeight(box)}
+            pathLength="1"
+            in:arrive={{ animated, delay: 120 }}
+          />
+        {/if}
+      {/each}
+      {#each board.lines as { from, to } (`${from}-${to}`)}
+        <g in:arrive={{ animated, delay: 250 }}>
+          <path class="halo" d={strike(from, to)} pathLength="1" />
+          <path class="strike" d={strike(from, to)} pathLength="1" />
+        </g>
+      {/each}
+    </g>
+  {/if}
   {@render children?.()}
 </svg>
 

@@ -1,14 +1,17 @@
-<!-- A mark beside text. Without one it shows both, for a player who places either. -->
+<!-- A mark or disc beside text. Without one it shows both, for a player who places either. -->
 <script lang="ts">
   import type { Mark } from '../backend/bindings';
-  import { coloursOf, type Sides } from './sides';
+  import Disc from './Disc.svelte';
+  import { coloursOf, discOf, hasDiscs, type Sides } from './sides';
   import { markPath } from './strokes';
 
   let { mark, variant }: { mark: Mark | null; variant?: Sides } = $props();
 </script>
 
 <svg viewBox="0 0 24 24" aria-hidden="true" data-sides={variant && coloursOf(variant)}>
-  {#if mark}
+  {#if mark && variant && hasDiscs(variant)}
+    <Disc disc={discOf(mark, variant)} x={12} y={12} radius={11.5} />
+  {:else if mark}
     <path class={mark} d={markPath(mark, { x: -4, y: -4, width: 32, height: 32 })} />
   {:else}
     <g class="pair">

@@ -1,6 +1,7 @@
 // Where things are on a board that is SIDE units square.
 
 import type { BoardView } from '../backend/bindings';
+import { hasDiscs } from './sides';
 
 export const SIDE = 1000;
 
@@ -13,11 +14,17 @@ export interface Box {
 
 export interface Geometry {
   cell: (index: number) => Box;
+  /** Where a cell takes taps, if that is more than its own box. */
+  target?: (index: number) => Box;
   /** Ultimate's small boards, a gravity game's columns, or the whole of another grid. */
   tiles: Box[];
   /** A path of the lines between cells. */
   hairlines: string;
 }
+
+/** Four in a Row's frame, under the room for a disc that is about to fall, and a hole's radius. */
+export const FRAME: Box = { x: 2, y: 114, width: 996, height: 852 };
+export const HOLE = 54;
 
 const RIM = 8;
 const GUTTER = 27;
@@ -26,6 +33,7 @@ const HEADROOM = 56;
 
 export function geometryOf({ boards, columns, rows, variant }: BoardView): Geometry {
   if (boards.length > 0) return ultimateGeometry();
+  if (hasDiscs(variant)) return frameGeometry(columns, rows);
   return variant.gravity ? gravityGeometry(columns, rows) : gridGeometry(columns);
 }
 
@@ -39,6 +47,7 @@ export function grown({ x, y, width, height }: Box, by: number): Box {
 
 /** The rounded frame that points at a cell, as the attributes of a `rect`. */
 export function frameOf(board: BoardView, index: number): Box & { rx: number } {
+  if (hasDiscs(board.variant)) return { ...grown(geometryOf(board).cell(index), -19), rx: HOLE };
   const inset = board.boards.length > 0 ? 6 : 14;
   return { ...grown(geometryOf(board).cell(index), -inset), rx: 26 - inset };
 }
@@ -87,6 +96,21 @@ function gravityGeometry(columns: number, rows: number): Geometry {
     cell: (index) => part(stack, columns, rows, index),
     tiles: shafts.map((shaft) => ({ ...shaft, y: 0, height: SIDE - RIM })),
     hairlines: shafts.map((shaft) => lattice(shaft, 1, rows, shaft.width / 6)).join(''),
+  };
+}
+
+function frameGeometry(columns: number, rows: number): Geometry {
+  const holes = { x: 17, y: FRAME.y + 12, width: SIDE - 34, height: FRAME.height - 24 };
+  // A finger needs a seventh of the board each way, and may also tap above a column.
+  const reach = { x: 0, y: FRAME.y - 3, width: SIDE, height: (SIDE * rows) / columns };
+  return {
+    cell: (index) => part(holes, columns, rows, index),
+    target: (index) => {
+      const box = part(reach, columns, rows, index);
+      return index < columns ? { ...box, y: 0, height: box.y + box.height } : box;
+    },
+    tiles: Array.from({ length: columns }, (_, column) => part(holes, columns, 1, column)),
+    hairlines: '',
   };
 }
 

@@ -7,6 +7,7 @@
   import LiveBoard from '../board/LiveBoard.svelte';
   import { markOfMove } from '../board/cells';
   import MarkChooser from '../board/MarkChooser.svelte';
+  import { sideName } from '../board/sides';
   import Stage from '../board/Stage.svelte';
   import { MarkChoice } from '../board/wild.svelte';
   import Button from '../design/Button.svelte';
@@ -103,7 +104,10 @@
           active={attempt.isOpen}
           pointed={attempt.isOpen && attempt.showsHint && step.hint ? [step.hint] : []}
           remarks={Object.fromEntries(
-            scene.threats.map(([cell, mark]) => [cell, t.learn.threat(mark)]),
+            scene.threats.map(([cell, mark]) => [
+              cell,
+              t.learn.threat(sideName(mark, scene.board.variant)),
+            ]),
           )}
           onplay={play}
         >

@@ -43,6 +43,9 @@
     <Shelf title={t.learn.commonQuestions}>
       <Questions entries={questionsOn(variant, offer?.knownValue ?? null)} />
     </Shelf>
+    {#if variant.family === 'gravity'}
+      <Shelf title={t.learn.origin.title}><p class="card">{t.learn.origin.text}</p></Shelf>
+    {/if}
     <SheetCard {variant} />
   {/await}
 </Page>

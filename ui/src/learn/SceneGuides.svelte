@@ -1,7 +1,9 @@
 <!-- Drawn over a board: the arrow from a cell to the board it names, and squares that lines wait for. -->
 <script lang="ts">
   import type { Scene } from '../backend/bindings';
-  import { centreOf, geometryOf, placeOf, type Box } from '../board/geometry';
+  import Disc from '../board/Disc.svelte';
+  import { centreOf, geometryOf, HOLE, placeOf, type Box } from '../board/geometry';
+  import { discOf, hasDiscs } from '../board/sides';
   import { markPath, markWeight } from '../board/strokes';
 
   let { scene }: { scene: Scene } = $props();
@@ -42,12 +44,26 @@
 {#each threats as [index, mark] (`${index}${mark}`)}
   {const box = $derived(geometry.cell(index))}
   {const weight = $derived(markWeight(box) / 2)}
-  <path
-    class="threat {mark}"
-    d={markPath(mark, box)}
-    stroke-width={weight}
-    stroke-dasharray="0.1 {weight * 1.7}"
-  />
+  {#if hasDiscs(board.variant)}
+    {const { x, y } = $derived(centreOf(box))}
+    <circle
+      class="threat {mark}"
+      cx={x}
+      cy={y}
+      r={HOLE - 12}
+      stroke-width="9"
+      pathLength="16"
+      stroke-dasharray="0.01 0.99"
+    />
+    <Disc disc={discOf(mark, board.variant)} {x} {y} radius={HOLE * 0.42} />
+  {:else}
+    <path
+      class="threat {mark}"
+      d={markPath(mark, box)}
+      stroke-width={weight}
+      stroke-dasharray="0.1 {weight * 1.7}"
+    />
+  {/if}
 {/each}
 
 <style>

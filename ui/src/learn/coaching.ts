@@ -24,7 +24,7 @@ export function coachingOf({ step, miss, isSolved, refusal }: Attempt): Coaching
 export function hintText({ step: { hint, scene } }: Attempt): string {
   const cell = hint === null ? undefined : cellOfMove(scene.board, hint);
   if (hint === null || cell === undefined) return '';
-  return t.learn.hint(markOfMove(hint) ?? 'X', placeName(scene.board, cell));
+  return t.learn.hint(placeName(scene.board, cell), markOfMove(hint));
 }
 
 function missText(miss: Miss): string {

@@ -1,12 +1,14 @@
 // Which words go with a variant's rules.
 
 import type { KnownValue, LessonId, RuleTopic, VariantView } from '../backend/bindings';
+import { hasDiscs } from '../board/sides';
 import { t } from '../i18n/language.svelte';
 
 export type Entry = [heading: string, text: string];
 
 export function ruleOf(topic: RuleTopic, variant: VariantView): Entry {
-  const { title, text } = t.learn.rules[topic];
+  const isAboutDiscs = hasDiscs(variant) && (topic === 'drop' || topic === 'line');
+  const { title, text } = isAboutDiscs ? t.learn.discRules[topic] : t.learn.rules[topic];
   return [title, typeof text === 'string' ? text : text(variant.lineLength)];
 }
 
@@ -15,7 +17,14 @@ export function mistakesIn({ family, gravity, options }: VariantView): Entry[] {
   const [isMisere, isWild] = [options.includes('misere'), options.includes('wild')];
   return entries(
     family === 'ultimate'
-      ? [mistakes.wrongBoard, mistakes.greed, mistakes.freeMoves]
+      ? [
+          mistakes.anyBoard,
+          mistakes.wrongBoard,
+          !options.includes('open') && mistakes.finishedBoard,
+          mistakes.smallWin,
+          mistakes.greed,
+          mistakes.freeMoves,
+        ]
       : [
           mistakes.diagonals,
           isMisere ? mistakes.safeMoves : isWild ? mistakes.almostLine : mistakes.noBlock,
@@ -42,6 +51,7 @@ export function questionsOn({ family, options }: VariantView, value: KnownValue 
     },
     { title: questions.perfectPlay, text: t.setup.knownValues[value ?? 'unknown'] },
     { title: questions.computer, text: answers.computer },
+    { title: questions.search, text: answers.search },
     isUltimate && { title: questions.names, text: answers.names },
   ]);
 }

@@ -13,9 +13,10 @@ export default {
   finished: 'Geschafft',
   stepOf: (step, count) => `Schritt ${step} von ${count}`,
   progress: (done, count) => `${done} von ${count} geschafft`,
-  hint: (mark, place) => `Versuch ein ${mark} hier: ${place}.`,
-  threat: (mark) => `würde eine Reihe für ${mark} vollenden`,
-  strategy: 'Strategie für Ultimate',
+  hint: (place, mark) =>
+    mark ? `Versuch ein ${mark} hier: ${place}.` : `Versuch es hier: ${place}.`,
+  threat: (side) => `hier hätte ${side} eine Reihe`,
+  strategy: 'Besser werden in Ultimate',
   otherGames: 'Die anderen Spiele',
   rulesAndQuestions: 'Regeln und Fragen',
   tryIt: 'Probier es aus',
@@ -27,12 +28,12 @@ export default {
       summary: 'Sechs Züge, und du kannst es.',
     },
     sending: {
-      title: 'Schick mit Bedacht',
+      title: 'Schau, wohin du schickst',
       summary: 'Jeder Zug wählt auch das nächste Brett.',
     },
     freeMoves: {
       title: 'Keine freie Wahl geben',
-      summary: 'Jedes Brett zur Wahl ist ein Geschenk.',
+      summary: 'Lass die anderen nicht frei wählen.',
     },
     centreAndCorners: {
       title: 'Mitte und Ecken',
@@ -52,15 +53,27 @@ export default {
     },
     gravity: {
       title: 'Schwerkraft',
-      summary: 'Eine Drohung, die noch in der Luft hängt.',
+      summary: 'Ein Siegfeld, an das du noch nicht kommst.',
     },
     misere: {
       title: 'Misère',
-      summary: 'Überlass die Reihe der Gegenseite.',
+      summary: 'Hier verliert, wer eine Reihe bildet.',
     },
     wild: {
       title: 'Wild',
       summary: 'Beide Zeichen gehören dir.',
+    },
+    centreColumn: {
+      title: 'Die mittlere Spalte',
+      summary: 'Die meisten Reihen laufen durch die Mitte.',
+    },
+    stackedThreats: {
+      title: 'Eins über dem anderen',
+      summary: 'Zwei Wege zum Sieg, nur ein Block.',
+    },
+    oddAndEven: {
+      title: 'Gerade und ungerade',
+      summary: 'Wer bekommt die letzten Felder?',
     },
   },
   steps: {
@@ -82,7 +95,7 @@ export default {
     freeMove: {
       task: 'Freie Wahl! Hol dir ein Brett',
       why: 'O schickt dich in ein gewonnenes Brett. Es ist zu, also wählst du frei.',
-      solved: 'Freie Wahl ist stark. Gib sie O möglichst nicht.',
+      solved: 'Freie Wahl hilft sehr. Gib sie O lieber nicht.',
     },
     drawnBoard: {
       task: 'Füll das mittlere Brett',
@@ -117,17 +130,17 @@ export default {
     refuseBait: {
       task: 'Bleib im Spiel',
       why: 'Du könntest dieses Brett gewinnen. Doch was fehlt O zur großen Reihe?',
-      solved: 'Der Brettgewinn hätte O nach unten links geschickt, zum Sieg.',
+      solved: 'Mit dem Brett hättest du O nach unten links geschickt. Dort gewinnt O.',
     },
     getSent: {
       task: 'Zwing O, dir zu helfen',
-      why: 'Finde das Brett, in dem dich jedes freie Feld zu einem Brettgewinn schickt.',
+      why: 'Schick O dorthin, wo dich jedes freie Feld zu einem Sieg schickt.',
       solved: 'O hat drei Felder zur Wahl, und jedes bringt dir ein Brett.',
     },
     winInTwo: {
       task: 'Gewinn in zwei Zügen',
       why: 'Dir fehlt das Brett oben. Zwing O, dich hineinzulassen.',
-      solved: 'Jede Antwort schickt dich nach oben oder gibt dir freie Wahl.',
+      solved: 'Was O auch tut, du darfst im Brett oben spielen.',
     },
     drop: {
       task: 'Bilde eine Viererreihe',
@@ -137,7 +150,7 @@ export default {
     theirThreat: {
       task: 'Bau O keine Stufe',
       why: 'Auf dem gepunkteten Feld gewinnt O, kommt aber noch nicht hin. Lass es so.',
-      solved: 'Solange das Feld darunter leer ist, muss die Drohung warten.',
+      solved: 'Solange das Feld darunter leer ist, kommt O nicht hin.',
     },
     yourThreat: {
       task: 'Lass O die Stufe bauen',
@@ -146,28 +159,58 @@ export default {
     },
     avoidLine: {
       task: 'Bilde keine Reihe',
-      why: 'Bei Misère verlieren drei eigene in einer Reihe. Finde das sichere Feld.',
+      why: 'Bei Misère verlierst du mit drei in einer Reihe. Finde das sichere Feld.',
       solved: 'Sicher. Beide anderen Felder hätten verloren.',
     },
     squeeze: {
-      task: 'Lass O nur die Reihe',
+      task: 'Zwing O zur Reihe',
       why: 'Nicht blocken! Nimm das einzige Feld, das für O sicher ist.',
       solved: 'Jedes übrige Feld bildet eine Reihe für O. Du gewinnst.',
     },
     eitherMark: {
-      task: 'Vollende eine Reihe',
+      task: 'Mach eine Reihe fertig',
       why: 'Bei Wild setzt du X oder O. Wähl erst das Zeichen, dann das Feld.',
-      solved: 'Eine Reihe aus O, aber du hast sie vollendet und gewinnst.',
+      solved: 'Eine Reihe aus O, aber du hast sie fertig gemacht und gewinnst.',
     },
     noPair: {
       task: 'Gib keine Vorlage',
-      why: 'Bei zwei gleichen und einer Lücke vollendet die Gegenseite die Reihe.',
-      solved: 'Nichts zu vollenden. Bei Wild ist jede Drohung ein Geschenk.',
+      why: 'Lässt du zwei gleiche und eine Lücke, gewinnt dein Gegner.',
+      solved: 'Gut so. Bei Wild ist eine fast fertige Reihe ein Geschenk.',
     },
     trap: {
       task: 'Stell eine Falle',
-      why: 'Finde einen sicheren Zug, nach dem dir jede Antwort eine Reihe lässt.',
-      solved: 'Was auch kommt, du vollendest eine Reihe.',
+      why: 'Finde einen sicheren Zug, nach dem dein Gegner keinen mehr hat.',
+      solved: 'Was auch kommt, du machst eine Reihe fertig.',
+    },
+    takeMiddle: {
+      task: 'Wähl die beste Spalte',
+      why: 'Du bist Rot. Welches Feld ganz unten gehört zu den meisten Reihen?',
+      solved: 'Das mittlere Feld gehört zu sieben Reihen, eine Ecke nur zu drei.',
+    },
+    openThree: {
+      task: 'Drei mit offenen Enden',
+      why: 'Gelb kann pro Zug nur ein Feld blocken. Lass zwei offen.',
+      solved: 'Gelb blockt ein Ende, und du gewinnst am anderen.',
+    },
+    useStack: {
+      task: 'Nutz beide Punktfelder',
+      why: 'Auf beiden gewinnst du. Zwing Gelb, das untere zu blocken.',
+      solved: 'Gelb muss blocken und hebt dich damit auf das Feld darüber.',
+    },
+    buildStack: {
+      task: 'Bau zwei übereinander',
+      why: 'Finde den Zug, der dir zwei Siegfelder in einer Spalte gibt.',
+      solved: 'Gelb blockt das untere Feld, und du gewinnst darüber.',
+    },
+    oddRow: {
+      task: 'Ziel auf eine ungerade Zeile',
+      why: 'Zähl von unten. Bilde drei, denen ein Feld in Zeile 3 oder 5 fehlt.',
+      solved: 'Du hast angefangen, darum bekommst du am Ende die ungeraden Zeilen.',
+    },
+    waitForIt: {
+      task: 'Warte auf dein Feld',
+      why: 'Dein Punktfeld liegt in Zeile 3. Lass Gelb das Feld darunter füllen.',
+      solved: 'Gelb gehen die Züge aus. Wer nicht anfängt, will gerade Zeilen.',
     },
   },
   misses: {
@@ -179,10 +222,13 @@ export default {
     gaveFreeMove: 'Dieses Feld zeigt auf ein geschlossenes Brett. O hat freie Wahl.',
     gaveBoard: 'Das schickt O in ein Brett, das O sofort gewinnt.',
     noBoardNext: 'Von dort kann O dich in ein Brett schicken, in dem du nichts gewinnst.',
-    gaveGame: 'So gewinnt die Gegenseite gleich im nächsten Zug.',
-    ownLine: 'Das vollendet deine eigene Reihe, und die verliert hier.',
-    gaveSquare: 'Du hast die Stufe selbst gebaut, und O nimmt dein Feld.',
-    escaped: 'Die Gegenseite hat diese Antwort, und der schnelle Sieg ist weg.',
+    gaveGame: 'So gewinnt dein Gegner gleich im nächsten Zug.',
+    ownLine: 'Das ist deine eigene Reihe, und damit verlierst du hier.',
+    gaveSquare: 'Du hast die Stufe selbst gebaut, und dein Gegner nimmt dein Feld.',
+    escaped: 'Dein Gegner antwortet so und kommt davon.',
+    fewerLines: (lines) => `Dieses Feld gehört nur zu ${lines} Reihen. Schau weiter zur Mitte.`,
+    evenRow: 'Diesen dreien fehlt eine gerade Zeile. Dort ist Gelb zuerst.',
+    noThreat: 'So entstehen keine drei, die auf ein Feld warten.',
   },
   rules: {
     send: {
@@ -195,7 +241,7 @@ export default {
     },
     freeMove: {
       title: 'Die freie Wahl',
-      text: 'Ein gewonnenes oder volles Brett ist zu. Wirst du dorthin geschickt, spielst du in einem beliebigen offenen Brett.',
+      text: 'Ein gewonnenes oder volles Brett ist zu. Wirst du dorthin geschickt, suchst du dir ein offenes Brett aus.',
     },
     openBoard: {
       title: 'Gewonnenes bleibt im Spiel',
@@ -206,8 +252,8 @@ export default {
       text: 'Wird ein Brett ohne Reihe voll, zählt es für niemanden.',
     },
     sharedBoard: {
-      title: 'Remis-Bretter sind geteilt',
-      text: 'Wird ein Brett ohne Reihe voll, zählt es für beide. Füllst du es und hast damit eine große Reihe, gewinnst du, auch wenn die Gegenseite ebenfalls eine hat. Hat nur sie eine, verlierst du.',
+      title: 'Volle Bretter zählen für beide',
+      text: 'Wird ein Brett ohne Reihe voll, zählt es für beide. Füllst du es und hast damit eine große Reihe, gewinnst du, auch wenn dein Gegner auch eine hat. Hat nur er eine, verlierst du.',
     },
     bigLine: {
       title: 'Gewinn die Partie',
@@ -223,7 +269,7 @@ export default {
     },
     place: {
       title: 'Abwechselnd setzen',
-      text: 'Bist du am Zug, setzt du ein Zeichen auf ein beliebiges leeres Feld.',
+      text: 'Wenn du dran bist, setzt du ein Zeichen auf ein leeres Feld.',
     },
     drop: {
       title: 'Zeichen fallen',
@@ -231,35 +277,61 @@ export default {
     },
     eitherMark: {
       title: 'X oder O, wie du willst',
-      text: 'Kein Zeichen gehört jemandem: Du wählst in jedem Zug neu. Eine Reihe besteht nur aus X oder nur aus O und zählt für den, der sie vollendet.',
+      text: 'Kein Zeichen gehört jemandem: Du wählst in jedem Zug neu. Eine Reihe besteht nur aus X oder nur aus O und zählt für den, der sie fertig macht.',
     },
     line: {
       title: 'Eine Reihe gewinnt',
       text: (length) =>
-        `Vollende eine Reihe aus ${length} gleichen Zeichen, waagerecht, senkrecht oder schräg, und du gewinnst.`,
+        `Bring ${length} gleiche Zeichen in eine Reihe, waagerecht, senkrecht oder schräg, und du gewinnst.`,
     },
     misereLine: {
       title: 'Eine Reihe verliert',
       text: (length) =>
-        `Vollende eine Reihe aus ${length} gleichen Zeichen, waagerecht, senkrecht oder schräg, und du verlierst. Aussetzen gilt nicht.`,
+        `Bring ${length} gleiche Zeichen in eine Reihe, waagerecht, senkrecht oder schräg, und du verlierst. Aussetzen gilt nicht.`,
     },
     fullBoard: {
       title: 'Unentschieden',
       text: 'Wird das Brett ohne Reihe voll, gewinnt niemand.',
     },
   },
+  discRules: {
+    drop: {
+      title: 'Steine fallen',
+      text: 'Rot und Gelb werfen abwechselnd einen Stein in eine Spalte. Er fällt ins unterste freie Loch. In eine volle Spalte passt nichts mehr.',
+    },
+    line: {
+      title: 'Vier in einer Reihe gewinnen',
+      text: 'Bring zuerst vier deiner Steine in eine Reihe: waagerecht, senkrecht oder schräg.',
+    },
+  },
+  origin: {
+    title: 'Woher es kommt',
+    text: 'Die fallenden Zeichen hat Schwerkraft vom Spiel Viererreihe. Die meisten kennen diese Regel aus Howard Wexlers Spiel von 1974, bei dem Steine in einen aufrechten Rahmen fallen.',
+  },
   mistakes: {
+    anyBoard: {
+      title: 'Glauben, jedes Brett sei erlaubt',
+      text: 'Das gilt nur im ersten Zug und bei freier Wahl. Sonst spielst du im umrandeten Brett.',
+    },
+    finishedBoard: {
+      title: 'In einem fertigen Brett spielen',
+      text: 'Ein gewonnenes oder volles Brett ist zu, auch wenn darin noch Felder leer sind.',
+    },
+    smallWin: {
+      title: 'Zu früh jubeln',
+      text: 'Drei in einem kleinen Brett gewinnen nur dieses Brett. Du brauchst drei Bretter in einer Reihe.',
+    },
     wrongBoard: {
       title: 'Feld und Brett verwechseln',
       text: 'Dich schickt das Feld des letzten Zugs, nicht das Brett, in dem es liegt.',
     },
     greed: {
       title: 'Jedes Brett mitnehmen',
-      text: 'Bevor du ein Brett nimmst, schau, wohin dieses Feld die Gegenseite schickt.',
+      text: 'Bevor du ein Brett nimmst, schau, wohin dieses Feld deinen Gegner schickt.',
     },
     freeMoves: {
       title: 'Freie Wahl verschenken',
-      text: 'Ist ein Brett zu, gibt sein Feld in allen anderen Brettern der Gegenseite freie Wahl.',
+      text: 'Zeigt dein Feld auf ein Brett, das zu ist, darf dein Gegner frei wählen.',
     },
     diagonals: {
       title: 'Schräge Reihen übersehen',
@@ -267,44 +339,47 @@ export default {
     },
     noBlock: {
       title: 'Nur die eigene Reihe sehen',
-      text: 'Kannst du nicht sofort gewinnen, prüf zuerst, ob die Gegenseite es könnte.',
+      text: 'Kannst du nicht sofort gewinnen, prüf zuerst, ob dein Gegner es könnte.',
     },
     almostLine: {
       title: 'Fast eine Reihe bilden',
-      text: 'Die Gegenseite hat auch beide Zeichen und ist vor dir dran.',
+      text: 'Dein Gegner hat auch beide Zeichen und ist vor dir dran.',
     },
     safeMoves: {
       title: 'Sichere Züge verbrauchen',
       text: 'Zähl die Züge, die keine Reihe bilden. Wem sie zuerst ausgehen, der verliert.',
     },
     stepUp: {
-      title: 'Der Gegenseite die Stufe bauen',
-      text: 'Jedes Zeichen macht das Feld darüber erreichbar. Was könnte die Gegenseite dort tun?',
+      title: 'Dem Gegner die Stufe bauen',
+      text: 'Jeder Zug öffnet das Feld darüber. Was könnte dein Gegner dort tun?',
     },
   },
   questions: {
     wonTarget: 'Was, wenn ich in ein gewonnenes oder volles Brett muss?',
     pointsBack: 'Was, wenn ein Zug genau das Brett gewinnt, auf das er zeigt?',
     draws: 'Kann die Partie unentschieden enden?',
-    perfectPlay: 'Wer gewinnt bei perfektem Spiel?',
+    perfectPlay: 'Wer gewinnt, wenn niemand einen Fehler macht?',
     computer: 'Wie spielt der Computer?',
     names: 'Hat das Spiel noch andere Namen?',
+    search: 'Wie findet Schwer seine Züge?',
   },
   answers: {
     closedTarget:
-      'Du hast freie Wahl: jedes leere Feld in jedem offenen Brett. Dein Feld schickt die Gegenseite dann wie gewohnt.',
+      'Du hast freie Wahl: jedes leere Feld in jedem offenen Brett. Dein Feld schickt deinen Gegner dann wie gewohnt.',
     openTarget:
       'Bei offenen Brettern musst du dort spielen, solange ein Feld leer ist. Ist es voll, darfst du jedes leere Feld nehmen.',
-    closesAtOnce: 'Das Brett ist sofort zu, also hat die Gegenseite freie Wahl.',
-    staysOpen: 'Die Gegenseite muss dort spielen, außer der Zug hat es auch gefüllt.',
+    closesAtOnce: 'Das Brett ist sofort zu, also hat dein Gegner freie Wahl.',
+    staysOpen: 'Dein Gegner muss dort spielen, außer der Zug hat es auch gefüllt.',
     draws:
-      'Ja, wenn sie ohne entscheidende Reihe endet. Sieht Ninefold, dass keine mehr möglich ist, bietet es ein frühes Ende an.',
+      'Ja, wenn niemand eine Reihe schafft. Sieht Ninefold, dass keine mehr möglich ist, fragt es, ob ihr aufhören wollt.',
     equalBoards:
       'Nur wenn es keine große Reihe gibt und beide gleich viele Bretter gewonnen haben.',
     computer:
-      'Er probiert viele Fortsetzungen aus und nimmt den Zug, der am besten abschneidet. Höhere Stufen probieren mehr. Leicht zieht oft zufällig, und Experte spielt perfekt, sobald er bis zum Ende sieht. Das alles geschieht auf deinem Gerät.',
+      'Er schaut, wie die Partie weitergehen könnte. Die ersten Gegner übersehen manches, so wie Anfänger. Spätere schauen weiter, und Experte macht keinen Fehler mehr, sobald er bis zum Ende sieht. Das alles geschieht auf deinem Gerät.',
     names:
-      'Ultimate Tic-Tac-Toe heißt auch Super, Meta oder Strategic Tic-Tac-Toe. Die Regeln sind nicht überall gleich, darum bietet eine neue Partie drei Hausregeln an.',
+      'Ultimate Tic-Tac-Toe heißt auch Super Tic-Tac-Toe, Meta Tic-Tac-Toe oder Tic-Tac-Toe zum Quadrat. Nicht alle spielen es gleich. Darum kannst du vor einer Partie aus drei Hausregeln wählen.',
+    search:
+      'Schwer nutzt die Monte-Carlo-Baumsuche. Es denkt sich viele schnelle Partien bis zum Ende aus und zählt, wer gewinnt. Züge, die oft gewinnen, probiert es öfter, und den besten spielt es.',
   },
   sheet: {
     title: 'Auf Papier spielen',

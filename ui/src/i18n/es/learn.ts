@@ -13,9 +13,9 @@ export default {
   finished: 'Completada',
   stepOf: (step, count) => `Paso ${step} de ${count}`,
   progress: (done, count) => `Completadas: ${done} de ${count}`,
-  hint: (mark, place) => `Prueba una ${mark} aquí: ${place}.`,
-  threat: (mark) => `completaría una línea de ${mark}`,
-  strategy: 'Estrategia de Ultimate',
+  hint: (place, mark) => (mark ? `Prueba una ${mark} aquí: ${place}.` : `Prueba aquí: ${place}.`),
+  threat: (side) => `aquí ${side} haría línea`,
+  strategy: 'Mejora en Ultimate',
   otherGames: 'Los otros juegos',
   rulesAndQuestions: 'Reglas y preguntas',
   tryIt: 'Pruébalo en el tablero',
@@ -31,8 +31,8 @@ export default {
       summary: 'Cada jugada elige también su tablero.',
     },
     freeMoves: {
-      title: 'Niega jugadas libres',
-      summary: 'Elegir tablero es un gran regalo.',
+      title: 'No des jugadas libres',
+      summary: 'Que tu rival no elija tablero.',
     },
     centreAndCorners: {
       title: 'Centro y esquinas',
@@ -43,24 +43,36 @@ export default {
       summary: 'Un tablero puede costarte la partida.',
     },
     control: {
-      title: 'Atrae el juego',
-      summary: 'Lleva el juego a los tableros que dominas.',
+      title: 'Que te envíen donde quieres',
+      summary: 'Haz que te manden a tus mejores tableros.',
     },
     twoAhead: {
-      title: 'A dos jugadas vista',
+      title: 'Piensa dos jugadas',
       summary: 'Tu jugada, su respuesta, tu jugada.',
     },
     gravity: {
       title: 'Gravedad',
-      summary: 'Una amenaza que aún no alcanzas.',
+      summary: 'Una casilla ganadora que aún no alcanzas.',
     },
     misere: {
       title: 'Misère',
-      summary: 'Que la línea la haga el otro.',
+      summary: 'Aquí pierde quien hace línea.',
     },
     wild: {
       title: 'Comodín',
       summary: 'Las dos marcas son tuyas.',
+    },
+    centreColumn: {
+      title: 'La columna central',
+      summary: 'Casi todas las líneas pasan por el centro.',
+    },
+    stackedThreats: {
+      title: 'Una encima de otra',
+      summary: 'Dos formas de ganar y un solo bloqueo.',
+    },
+    oddAndEven: {
+      title: 'Filas pares e impares',
+      summary: '¿De quién son las últimas casillas?',
     },
   },
   steps: {
@@ -82,12 +94,12 @@ export default {
     freeMove: {
       task: '¡Libre! Gana un tablero',
       why: 'O te envió a un tablero ganado. Está cerrado: juega en cualquiera abierto.',
-      solved: 'Las jugadas libres valen mucho. Procura no dárselas a O.',
+      solved: 'Una jugada libre ayuda mucho. Intenta no dársela a O.',
     },
     drawnBoard: {
       task: 'Llena el tablero central',
       why: 'Otra jugada libre. O necesita su última casilla: adelántate.',
-      solved: 'Lleno y sin línea: ese tablero queda empatado y no es de nadie.',
+      solved: 'Está lleno y sin línea, así que no es de nadie.',
     },
     winGame: {
       task: 'Gana la partida',
@@ -117,17 +129,17 @@ export default {
     refuseBait: {
       task: 'Sigue en la partida',
       why: 'Podrías ganar este tablero. Mira antes qué le falta a O para su línea.',
-      solved: 'Ganarlo habría enviado a O abajo a la izquierda, a ganar la partida.',
+      solved: 'Al ganarlo, enviabas a O abajo a la izquierda, y ahí gana O.',
     },
     getSent: {
       task: 'Obliga a O a ayudarte',
-      why: 'Busca el tablero donde toda casilla de O te envía a uno que puedes ganar.',
+      why: 'Envía a O adonde todas sus casillas te mandan a ganar un tablero.',
       solved: 'O puede elegir entre tres casillas, y todas te dan un tablero.',
     },
     winInTwo: {
       task: 'Gana en dos jugadas',
       why: 'Necesitas el tablero superior. Obliga a O a dejarte entrar.',
-      solved: 'Toda respuesta te envía al tablero superior o te da jugada libre.',
+      solved: 'Haga lo que haga O, podrás jugar en el tablero de arriba.',
     },
     drop: {
       task: 'Haz cuatro en línea',
@@ -137,16 +149,16 @@ export default {
     theirThreat: {
       task: 'No le des apoyo a O',
       why: 'O ganaría en la casilla punteada, pero aún no llega. Que siga así.',
-      solved: 'Mientras la casilla de abajo esté vacía, la amenaza espera.',
+      solved: 'Mientras la casilla de abajo esté vacía, O no llega.',
     },
     yourThreat: {
       task: 'Que O te ponga el apoyo',
       why: 'Ahora la casilla punteada es la tuya. ¿Quién debería llenar la de abajo?',
-      solved: 'O se queda sin otras jugadas y tiene que auparte a la victoria.',
+      solved: 'O se queda sin otras jugadas y tiene que subirte a tu casilla.',
     },
     avoidLine: {
       task: 'No hagas línea',
-      why: 'En Misère, tres tuyas en línea pierden. Busca la casilla segura.',
+      why: 'En Misère, pierdes si haces tres en línea. Busca la casilla segura.',
       solved: 'A salvo. Las otras dos casillas perdían.',
     },
     squeeze: {
@@ -160,14 +172,44 @@ export default {
       solved: 'La línea es de O, pero la completaste tú: ganas.',
     },
     noPair: {
-      task: 'No dejes una línea a tiro',
+      task: 'No dejes una línea fácil',
       why: 'Con dos iguales y un hueco, tu rival completaría la línea.',
-      solved: 'Nada que completar. En Comodín, una amenaza es un regalo.',
+      solved: 'Nada que completar. En Comodín, casi hacer línea es un regalo.',
     },
     trap: {
       task: 'Tiende una trampa',
-      why: 'Busca una jugada segura tras la que toda respuesta te deje una línea.',
+      why: 'Busca una jugada segura que deje a tu rival sin ninguna.',
       solved: 'Venga lo que venga, completas una línea.',
+    },
+    takeMiddle: {
+      task: 'Elige la mejor columna',
+      why: 'Juegas con Rojo. ¿Qué casilla de abajo está en más líneas?',
+      solved: 'La del centro está en siete líneas. Una esquina, solo en tres.',
+    },
+    openThree: {
+      task: 'Haz tres con dos salidas',
+      why: 'Amarillo solo tapa una casilla por turno. Déjale dos que tapar.',
+      solved: 'Amarillo tapa un lado y tú ganas por el otro.',
+    },
+    useStack: {
+      task: 'Usa las dos punteadas',
+      why: 'Ganarías en cualquiera. Obliga a Amarillo a tapar la de abajo.',
+      solved: 'Amarillo tiene que tapar, y así te sube a la casilla de encima.',
+    },
+    buildStack: {
+      task: 'Pon una sobre otra',
+      why: 'Busca la jugada que te da dos casillas ganadoras en una columna.',
+      solved: 'Amarillo tapa la de abajo y tú ganas en la de encima.',
+    },
+    oddRow: {
+      task: 'Apunta a una fila impar',
+      why: 'Cuenta desde abajo. Haz tres a las que les falte la fila 3 o la 5.',
+      solved: 'Has empezado tú, así que al final te tocan las filas impares.',
+    },
+    waitForIt: {
+      task: 'Espera tu casilla',
+      why: 'Tu casilla punteada está en la fila 3. Que Amarillo llene la de abajo.',
+      solved: 'Amarillo se queda sin jugadas. Quien va segundo busca filas pares.',
     },
   },
   misses: {
@@ -182,8 +224,11 @@ export default {
     noBoardNext: 'Desde ahí, O puede enviarte adonde no ganas nada.',
     gaveGame: 'Así tu rival gana en la jugada siguiente.',
     ownLine: 'Eso completa tu propia línea, y aquí una línea pierde.',
-    gaveSquare: 'Has puesto tú el apoyo, y O se queda tu casilla.',
-    escaped: 'Tu rival tiene esta respuesta, y se esfuma la victoria rápida.',
+    gaveSquare: 'Has puesto tú el apoyo, y tu rival se queda tu casilla.',
+    escaped: 'Tu rival responde así, y se escapa.',
+    fewerLines: (lines) => `Esa casilla solo está en ${lines} líneas. Mira más al centro.`,
+    evenRow: 'A esas tres les falta una fila par, y Amarillo llegará antes.',
+    noThreat: 'Eso no hace tres que esperen una casilla.',
   },
   rules: {
     send: {
@@ -192,7 +237,7 @@ export default {
     },
     smallBoard: {
       title: 'Gana tableros pequeños',
-      text: 'Tres marcas tuyas en horizontal, vertical o diagonal hacen tuyo un tablero pequeño.',
+      text: 'Pon tres marcas tuyas en horizontal, vertical o diagonal, y ese tablero pequeño es tuyo.',
     },
     freeMove: {
       title: 'La jugada libre',
@@ -216,7 +261,7 @@ export default {
     },
     noBigLine: {
       title: 'Partida empatada',
-      text: 'Si todos los tableros están ganados o llenos y no hay línea grande, es empate, tenga quien tenga más.',
+      text: 'Si todos los tableros están ganados o llenos y no hay línea grande, es empate. Tener más tableros no cuenta.',
     },
     mostBoards: {
       title: '¿Sin línea? Cuenta tableros',
@@ -249,7 +294,33 @@ export default {
       text: 'Si el tablero se llena sin línea, no gana nadie.',
     },
   },
+  discRules: {
+    drop: {
+      title: 'Las fichas caen',
+      text: 'Rojo y Amarillo echan por turnos una ficha en una columna. Cae al hueco libre más bajo. En una columna llena no caben más.',
+    },
+    line: {
+      title: 'Cuatro en línea ganan',
+      text: 'Gana quien primero alinee cuatro fichas suyas: en horizontal, vertical o diagonal.',
+    },
+  },
+  origin: {
+    title: 'De dónde viene',
+    text: 'Gravedad toma sus marcas que caen del Cuatro en raya. Casi todo el mundo conoce esa regla por el juego vertical de Howard Wexler, de 1974, en el que las fichas caen en un marco.',
+  },
   mistakes: {
+    anyBoard: {
+      title: 'Creer que vale cualquier tablero',
+      text: 'Solo en la primera jugada o con jugada libre. Las demás veces, juega en el tablero iluminado.',
+    },
+    finishedBoard: {
+      title: 'Jugar en un tablero terminado',
+      text: 'Un tablero ganado o lleno está cerrado, aunque le queden casillas vacías.',
+    },
+    smallWin: {
+      title: 'Cantar victoria antes de tiempo',
+      text: 'Tres en un tablero pequeño solo ganan ese tablero. Necesitas tres tableros en línea.',
+    },
     wrongBoard: {
       title: 'Confundir casilla y tablero',
       text: 'Te envía la casilla de la última jugada, no el tablero en que se hizo.',
@@ -260,7 +331,7 @@ export default {
     },
     freeMoves: {
       title: 'Regalar jugadas libres',
-      text: 'Al cerrarse un tablero, su casilla en todos los demás pasa a dar jugada libre a tu rival.',
+      text: 'Si tu casilla apunta a un tablero cerrado, tu rival juega donde quiera.',
     },
     diagonals: {
       title: 'No ver una diagonal',
@@ -276,20 +347,21 @@ export default {
     },
     safeMoves: {
       title: 'Quedarte sin jugadas seguras',
-      text: 'Cuenta las jugadas que no hacen línea. Pierde quien las agota primero.',
+      text: 'Cuenta las jugadas que no hacen línea. Pierde quien se queda antes sin ellas.',
     },
     stepUp: {
       title: 'Ponerle el apoyo al rival',
-      text: 'Cada marca abre la casilla de encima. Mira qué podría hacer ahí tu rival.',
+      text: 'Cada jugada abre la casilla de encima. Mira qué podría hacer ahí tu rival.',
     },
   },
   questions: {
     wonTarget: '¿Y si me envían a un tablero ganado o lleno?',
     pointsBack: '¿Y si una jugada gana el mismo tablero al que apunta?',
     draws: '¿Puede acabar en empate?',
-    perfectPlay: '¿Quién gana con juego perfecto?',
+    perfectPlay: '¿Quién gana si nadie se equivoca?',
     computer: '¿Cómo juega el ordenador?',
     names: '¿Tiene el juego otros nombres?',
+    search: '¿Cómo elige Difícil sus jugadas?',
   },
   answers: {
     closedTarget:
@@ -299,12 +371,14 @@ export default {
     closesAtOnce: 'El tablero se cierra al instante, así que el otro jugador tiene jugada libre.',
     staysOpen: 'El otro jugador debe jugar en él, salvo que esa jugada también lo haya llenado.',
     draws:
-      'Sí, si termina sin una línea decisiva. Cuando Ninefold ve que ya nadie puede hacerla, ofrece terminar antes.',
+      'Sí, si nadie hace línea. Cuando Ninefold ve que ya nadie puede hacerla, te pregunta si quieres terminar antes.',
     equalBoards: 'Solo si no hay línea grande y los dos han ganado el mismo número de tableros.',
     computer:
-      'Prueba muchas formas de seguir la partida y elige la jugada que mejor resulta. Los niveles altos prueban más. Fácil suele jugar al azar, y Experto juega perfecto cuando alcanza a ver el final. Todo ocurre en tu dispositivo.',
+      'Mira cómo podría seguir la partida. A los primeros rivales se les escapan cosas, como a quien empieza. Los siguientes miran más lejos, y Experto ya no falla cuando alcanza a ver el final. Todo ocurre en tu dispositivo.',
     names:
-      'En inglés se llama Ultimate Tic-Tac-Toe, y también Super, Meta o Strategic Tic-Tac-Toe. Las reglas varían un poco según el lugar, y por eso una partida nueva ofrece tres reglas opcionales.',
+      'En inglés se llama Ultimate Tic-Tac-Toe, y también Super Tic-Tac-Toe, Meta Tic-Tac-Toe o Tic-Tac-Toe al cuadrado. No todo el mundo juega igual, así que al empezar puedes elegir entre tres reglas opcionales.',
+    search:
+      'Difícil usa la búsqueda de árbol de Monte Carlo. Imagina muchas partidas rápidas hasta el final y cuenta quién las gana. Prueba más las jugadas que ganan a menudo, y juega la mejor.',
   },
   sheet: {
     title: 'Juega en papel',

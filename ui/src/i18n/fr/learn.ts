@@ -13,9 +13,10 @@ export default {
   finished: 'Terminée',
   stepOf: (step, count) => `Étape ${step} sur ${count}`,
   progress: (done, count) => `Terminées\u00a0: ${done} sur ${count}`,
-  hint: (mark, place) => `Essaie un ${mark} ici\u00a0: ${place}.`,
-  threat: (mark) => `compléterait une ligne pour ${mark}`,
-  strategy: 'Stratégie pour Ultimate',
+  hint: (place, mark) =>
+    mark ? `Essaie un ${mark} ici\u00a0: ${place}.` : `Essaie ici\u00a0: ${place}.`,
+  threat: (side) => `ici, ${side} ferait une ligne`,
+  strategy: 'Progresse à Ultimate',
   otherGames: 'Les autres jeux',
   rulesAndQuestions: 'Règles et questions',
   tryIt: 'Essaie sur le plateau',
@@ -32,7 +33,7 @@ export default {
     },
     freeMoves: {
       title: 'Pas de coup libre',
-      summary: 'Le choix de la grille est un gros cadeau.',
+      summary: 'Ne laisse pas l’autre choisir sa grille.',
     },
     centreAndCorners: {
       title: 'Le centre et les coins',
@@ -44,7 +45,7 @@ export default {
     },
     control: {
       title: 'Attire le jeu chez toi',
-      summary: 'Attire le jeu vers les grilles que tu tiens.',
+      summary: 'Fais-toi envoyer dans tes bonnes grilles.',
     },
     twoAhead: {
       title: 'Deux coups d’avance',
@@ -52,15 +53,27 @@ export default {
     },
     gravity: {
       title: 'Gravité',
-      summary: 'Une menace encore hors de portée.',
+      summary: 'Une case gagnante encore trop haute.',
     },
     misere: {
       title: 'Misère',
-      summary: 'Force l’autre à faire la ligne.',
+      summary: 'Ici, faire une ligne fait perdre.',
     },
     wild: {
       title: 'Joker',
       summary: 'Les deux signes sont à toi.',
+    },
+    centreColumn: {
+      title: 'La colonne du centre',
+      summary: 'La plupart des lignes passent au milieu.',
+    },
+    stackedThreats: {
+      title: 'L’une sur l’autre',
+      summary: 'Deux façons de gagner, un seul blocage.',
+    },
+    oddAndEven: {
+      title: 'Rangées paires et impaires',
+      summary: 'Qui aura les dernières cases ?',
     },
   },
   steps: {
@@ -71,7 +84,7 @@ export default {
     },
     send: {
       task: 'Envoie O en haut à droite',
-      why: 'La case que tu choisis désigne la grille où O devra jouer.',
+      why: 'La case que tu choisis montre la grille où O devra jouer.',
       solved: 'Case en haut à droite, grille en haut à droite. O doit y jouer.',
     },
     follow: {
@@ -82,12 +95,12 @@ export default {
     freeMove: {
       task: 'Coup libre ! Gagne une grille',
       why: 'O t’envoie dans une grille gagnée. Elle est fermée : joue dans une autre.',
-      solved: 'Un coup libre, c’est fort. Évite d’en offrir à O.',
+      solved: 'Un coup libre aide beaucoup. Évite d’en offrir à O.',
     },
     drawnBoard: {
       task: 'Remplis la grille du centre',
       why: 'Encore un coup libre. O veut la dernière case : prends-la avant.',
-      solved: 'Pleine et sans ligne : cette grille est nulle et n’est à personne.',
+      solved: 'Elle est pleine et sans ligne, alors elle n’est à personne.',
     },
     winGame: {
       task: 'Gagne la partie',
@@ -117,17 +130,17 @@ export default {
     refuseBait: {
       task: 'Reste dans la partie',
       why: 'Tu peux gagner cette grille. Vois d’abord ce qui manque à O pour sa ligne.',
-      solved: 'La prendre envoyait O en bas à gauche, pour gagner la partie.',
+      solved: 'En la prenant, tu envoyais O en bas à gauche, où O gagne.',
     },
     getSent: {
       task: 'Force O à t’aider',
-      why: 'Trouve la grille où chaque case libre t’envoie gagner une grille.',
+      why: 'Envoie O là où chaque case libre t’envoie gagner une grille.',
       solved: 'O a le choix entre trois cases, et chacune t’offre une grille.',
     },
     winInTwo: {
       task: 'Gagne en deux coups',
       why: 'Il te faut la grille du haut. Oblige O à t’y laisser entrer.',
-      solved: 'Chaque réponse t’envoie en haut ou te donne un coup libre.',
+      solved: 'Quoi que fasse O, tu pourras jouer dans la grille du haut.',
     },
     drop: {
       task: 'Aligne quatre X',
@@ -137,7 +150,7 @@ export default {
     theirThreat: {
       task: 'Ne sers pas de marche à O',
       why: 'O gagnerait sur la case en pointillé, encore trop haute. Laisse-la ainsi.',
-      solved: 'Tant que la case du dessous est vide, la menace attend.',
+      solved: 'Tant que la case du dessous est vide, O ne peut pas y aller.',
     },
     yourThreat: {
       task: 'Laisse O poser ta marche',
@@ -150,7 +163,7 @@ export default {
       solved: 'Sauvé. Les deux autres cases perdaient.',
     },
     squeeze: {
-      task: 'Ne laisse à O qu’une ligne',
+      task: 'Force O à faire une ligne',
       why: 'Ne bloque pas ! Prends la seule case sans danger pour O.',
       solved: 'Chaque case restante fait une ligne de O : tu gagnes.',
     },
@@ -162,12 +175,42 @@ export default {
     noPair: {
       task: 'Ne laisse rien à finir',
       why: 'Deux signes pareils et un trou, et ton adversaire finit la ligne.',
-      solved: 'Rien à finir. En Joker, une menace est un cadeau.',
+      solved: 'Rien à finir. En Joker, une ligne presque faite est un cadeau.',
     },
     trap: {
       task: 'Tends un piège',
-      why: 'Trouve un coup sûr après lequel toute réponse te laisse une ligne.',
+      why: 'Trouve un coup sans danger qui n’en laisse aucun à l’autre.',
       solved: 'Quoi qu’il arrive, tu finis une ligne.',
+    },
+    takeMiddle: {
+      task: 'Choisis la bonne colonne',
+      why: 'Tu as les rouges. Quelle case du bas est sur le plus de lignes ?',
+      solved: 'Celle du milieu est sur sept lignes. Un coin, sur trois seulement.',
+    },
+    openThree: {
+      task: 'Trois, avec deux bouts libres',
+      why: 'Jaune ne bloque qu’une case par tour. Laisses-en deux à bloquer.',
+      solved: 'Jaune bloque un bout, et tu gagnes à l’autre.',
+    },
+    useStack: {
+      task: 'Utilise les deux pointillés',
+      why: 'Tu gagnerais sur chacun. Force Jaune à bloquer celui du bas.',
+      solved: 'Jaune doit bloquer, et te fait monter sur la case du dessus.',
+    },
+    buildStack: {
+      task: 'Mets-en deux l’une sur l’autre',
+      why: 'Trouve le coup qui te donne deux cases gagnantes dans une colonne.',
+      solved: 'Jaune bloque la case du bas, et tu gagnes juste au-dessus.',
+    },
+    oddRow: {
+      task: 'Vise une rangée impaire',
+      why: 'Compte depuis le bas. Alignes-en trois qui attendent la rangée 3 ou 5.',
+      solved: 'Tu as commencé : à la fin, les rangées impaires te reviennent.',
+    },
+    waitForIt: {
+      task: 'Attends ta case',
+      why: 'Ta case en pointillé est en rangée 3. Laisse Jaune jouer dessous.',
+      solved: 'Jaune n’a plus d’autre coup. Qui joue en second vise les paires.',
     },
   },
   misses: {
@@ -182,8 +225,11 @@ export default {
     noBoardNext: 'De là, O peut t’envoyer où tu n’as rien à gagner.',
     gaveGame: 'Ton adversaire gagne alors dès le coup suivant.',
     ownLine: 'Tu complètes ta propre ligne, et ici une ligne fait perdre.',
-    gaveSquare: 'Tu as posé la marche toi-même, et O prend ta case.',
-    escaped: 'Ton adversaire a cette réponse, et le gain rapide s’envole.',
+    gaveSquare: 'Tu as posé la marche toi-même, et l’autre prend ta case.',
+    escaped: 'Ton adversaire répond comme ça, et s’en sort.',
+    fewerLines: (lines) => `Cette case n’est que sur ${lines} lignes. Regarde vers le milieu.`,
+    evenRow: 'Ces trois-là attendent une rangée paire, et Jaune y sera avant toi.',
+    noThreat: 'Ça ne fait pas trois jetons qui attendent une case.',
   },
   rules: {
     send: {
@@ -203,16 +249,16 @@ export default {
       text: 'Si on t’envoie dans une grille gagnée, tu y joues quand même, mais elle reste à qui a fait la première ligne. Seule une grille pleine te laisse en choisir une autre.',
     },
     drawnBoard: {
-      title: 'Une grille nulle',
+      title: 'Une grille sans gagnant',
       text: 'Une grille remplie sans ligne ne compte pour personne.',
     },
     sharedBoard: {
-      title: 'Les nulles sont partagées',
+      title: 'Pleine, elle compte pour deux',
       text: 'Une grille remplie sans ligne compte pour les deux. Si la remplir te donne une grande ligne, tu gagnes, même si l’autre en obtient une aussi. Si l’autre seul en obtient une, tu perds.',
     },
     bigLine: {
       title: 'Gagne la partie',
-      text: 'Qui aligne trois grilles en premier gagne.',
+      text: 'Aligne trois grilles en premier, et tu gagnes.',
     },
     noBigLine: {
       title: 'Match nul',
@@ -249,7 +295,33 @@ export default {
       text: 'Si le plateau se remplit sans ligne, personne ne gagne.',
     },
   },
+  discRules: {
+    drop: {
+      title: 'Les jetons tombent',
+      text: 'Rouge et Jaune lâchent tour à tour un jeton dans une colonne. Il tombe dans le trou libre le plus bas. Une colonne pleine est fermée.',
+    },
+    line: {
+      title: 'Quatre alignés gagnent',
+      text: 'Aligne en premier quatre de tes jetons, à l’horizontale, à la verticale ou en diagonale.',
+    },
+  },
+  origin: {
+    title: 'D’où vient ce jeu',
+    text: 'Gravité emprunte ses signes qui tombent au Quatre en ligne. On connaît surtout cette règle grâce au jeu vertical de Howard Wexler, de 1974, où des jetons tombent dans un cadre.',
+  },
   mistakes: {
+    anyBoard: {
+      title: 'Croire qu’on choisit sa grille',
+      text: 'Seulement au premier coup, ou avec un coup libre. Sinon, joue dans la grille allumée.',
+    },
+    finishedBoard: {
+      title: 'Jouer dans une grille finie',
+      text: 'Une grille gagnée ou pleine est fermée, même s’il y reste des cases vides.',
+    },
+    smallWin: {
+      title: 'Crier victoire trop tôt',
+      text: 'Trois signes dans une petite grille ne gagnent que cette grille. Il faut aligner trois grilles.',
+    },
     wrongBoard: {
       title: 'Confondre case et grille',
       text: 'C’est la case du dernier coup qui t’envoie, pas la grille où il a été joué.',
@@ -260,11 +332,11 @@ export default {
     },
     freeMoves: {
       title: 'Offrir des coups libres',
-      text: 'Dès qu’une grille se ferme, sa case, dans toutes les autres, donne un coup libre à ton adversaire.',
+      text: 'Si ta case montre une grille fermée, ton adversaire joue où il veut.',
     },
     diagonals: {
       title: 'Oublier une diagonale',
-      text: 'Les lignes en biais échappent vite au regard. Vérifie les deux sens avant de jouer.',
+      text: 'On rate vite une ligne en biais. Vérifie les deux sens avant de jouer.',
     },
     noBlock: {
       title: 'Ne voir que ta ligne',
@@ -280,16 +352,17 @@ export default {
     },
     stepUp: {
       title: 'Servir de marche',
-      text: 'Chaque signe ouvre la case du dessus. Regarde ce que ton adversaire y ferait.',
+      text: 'Chaque coup ouvre la case du dessus. Regarde ce que ton adversaire y ferait.',
     },
   },
   questions: {
     wonTarget: 'Et si on m’envoie dans une grille gagnée ou pleine ?',
-    pointsBack: 'Et si un coup gagne la grille même qu’il désigne ?',
-    draws: 'La partie peut-elle être nulle ?',
-    perfectPlay: 'Qui gagne avec un jeu parfait ?',
+    pointsBack: 'Et si un coup gagne la grille où il envoie ?',
+    draws: 'Peut-il y avoir match nul ?',
+    perfectPlay: 'Qui gagne si personne ne se trompe ?',
     computer: 'Comment joue l’ordinateur ?',
     names: 'Le jeu a-t-il d’autres noms ?',
+    search: 'Comment Difficile choisit-il ses coups ?',
   },
   answers: {
     closedTarget:
@@ -299,13 +372,15 @@ export default {
     closesAtOnce: 'La grille se ferme aussitôt : l’autre joueur a donc un coup libre.',
     staysOpen: 'L’autre joueur doit y jouer, sauf si ce coup l’a aussi remplie.',
     draws:
-      'Oui, si elle finit sans ligne décisive. Quand Ninefold voit que plus personne ne peut en faire, il propose d’arrêter là.',
+      'Oui, si personne ne fait de ligne. Quand Ninefold voit que plus personne ne peut en faire, il propose d’arrêter là.',
     equalBoards:
       'Seulement s’il n’y a pas de grande ligne et que chacun a gagné autant de grilles.',
     computer:
-      'Il essaie de nombreuses suites possibles et choisit le coup qui réussit le mieux. Plus le niveau est haut, plus il en essaie. Facile joue souvent au hasard, et Expert joue parfaitement dès qu’il voit la fin. Tout se passe sur ton appareil.',
+      'Il regarde comment la partie pourrait continuer. Les premiers adversaires ratent des choses, comme les débutants. Les suivants voient plus loin, et Expert ne se trompe plus dès qu’il voit la fin. Tout se passe sur ton appareil.',
     names:
-      'En anglais, on dit Ultimate Tic-Tac-Toe, mais aussi Super, Meta ou Strategic Tic-Tac-Toe. Les règles varient un peu d’un endroit à l’autre : une nouvelle partie propose donc trois variantes.',
+      'En anglais, on dit Ultimate Tic-Tac-Toe, mais aussi Super Tic-Tac-Toe, Meta Tic-Tac-Toe ou Tic-Tac-Toe au carré. Tout le monde n’y joue pas pareil : avant une partie, tu peux choisir parmi trois variantes.',
+    search:
+      'Difficile utilise la recherche arborescente Monte-Carlo. Il imagine plein de parties rapides jusqu’à la fin et compte qui les gagne. Il essaie davantage les coups qui gagnent souvent, et joue le meilleur.',
   },
   sheet: {
     title: 'Joue sur papier',

@@ -13,9 +13,9 @@ export default {
   finished: 'Concluída',
   stepOf: (step, count) => `Passo ${step} de ${count}`,
   progress: (done, count) => `Concluídas: ${done} de ${count}`,
-  hint: (mark, place) => `Tente um ${mark} aqui: ${place}.`,
-  threat: (mark) => `completaria uma linha de ${mark}`,
-  strategy: 'Estratégia do Ultimate',
+  hint: (place, mark) => (mark ? `Tente um ${mark} aqui: ${place}.` : `Tente aqui: ${place}.`),
+  threat: (side) => `aqui ${side} faria uma linha`,
+  strategy: 'Melhore no Ultimate',
   otherGames: 'Os outros jogos',
   rulesAndQuestions: 'Regras e perguntas',
   tryIt: 'Experimente no tabuleiro',
@@ -31,8 +31,8 @@ export default {
       summary: 'Cada jogada escolhe o próximo tabuleiro.',
     },
     freeMoves: {
-      title: 'Negue jogadas livres',
-      summary: 'Escolher o tabuleiro é um presentão.',
+      title: 'Não dê jogadas livres',
+      summary: 'Não deixe o outro escolher o tabuleiro.',
     },
     centreAndCorners: {
       title: 'Centro e cantos',
@@ -43,8 +43,8 @@ export default {
       summary: 'Um tabuleiro pode custar a partida.',
     },
     control: {
-      title: 'Atraia o jogo',
-      summary: 'Leve o jogo aos tabuleiros que você domina.',
+      title: 'Vá para onde você quer',
+      summary: 'Faça o outro mandar você aos seus melhores.',
     },
     twoAhead: {
       title: 'Duas jogadas à frente',
@@ -52,15 +52,27 @@ export default {
     },
     gravity: {
       title: 'Gravidade',
-      summary: 'Uma ameaça ainda fora de alcance.',
+      summary: 'Uma casa de vitória ainda alta demais.',
     },
     misere: {
       title: 'Misère',
-      summary: 'Faça o outro fechar a linha.',
+      summary: 'Aqui, quem faz linha perde.',
     },
     wild: {
       title: 'Curinga',
       summary: 'As duas marcas são suas.',
+    },
+    centreColumn: {
+      title: 'A coluna do meio',
+      summary: 'A maioria das linhas passa pelo meio.',
+    },
+    stackedThreats: {
+      title: 'Uma em cima da outra',
+      summary: 'Dois jeitos de vencer e um só bloqueio.',
+    },
+    oddAndEven: {
+      title: 'Fileiras pares e ímpares',
+      summary: 'Quem fica com as últimas casas?',
     },
   },
   steps: {
@@ -82,12 +94,12 @@ export default {
     freeMove: {
       task: 'Livre! Ganhe um tabuleiro',
       why: 'O mandou você a um tabuleiro ganho. Ele fechou: jogue em qualquer aberto.',
-      solved: 'Jogadas livres valem muito. Evite dar uma a O.',
+      solved: 'Uma jogada livre ajuda muito. Evite dar uma a O.',
     },
     drawnBoard: {
       task: 'Encha o tabuleiro central',
       why: 'Outra jogada livre. O precisa da última casa: chegue antes.',
-      solved: 'Cheio e sem linha: o tabuleiro empatou e não é de ninguém.',
+      solved: 'Está cheio e sem linha, então não é de ninguém.',
     },
     winGame: {
       task: 'Vença a partida',
@@ -117,17 +129,17 @@ export default {
     refuseBait: {
       task: 'Continue na partida',
       why: 'Dá para ganhar este tabuleiro. Veja antes o que falta para a linha de O.',
-      solved: 'Ganhá-lo mandaria O para baixo, à esquerda, para vencer a partida.',
+      solved: 'Ganhar ali mandaria O para baixo, à esquerda, onde O vence.',
     },
     getSent: {
       task: 'Force O a ajudar você',
-      why: 'Ache o tabuleiro onde toda casa vazia manda você a um que dá para ganhar.',
+      why: 'Mande O para onde toda casa vazia leva você a ganhar um tabuleiro.',
       solved: 'O tem três casas para escolher, e todas dão um tabuleiro a você.',
     },
     winInTwo: {
       task: 'Vença em duas jogadas',
       why: 'Você precisa do tabuleiro superior. Obrigue O a deixar você entrar.',
-      solved: 'Toda resposta manda você para cima ou dá uma jogada livre.',
+      solved: 'Faça O o que fizer, você joga no tabuleiro de cima.',
     },
     drop: {
       task: 'Faça quatro em linha',
@@ -137,7 +149,7 @@ export default {
     theirThreat: {
       task: 'Não sirva de degrau para O',
       why: 'O venceria na casa pontilhada, mas ainda não alcança. Deixe assim.',
-      solved: 'Enquanto a casa de baixo estiver vazia, a ameaça espera.',
+      solved: 'Enquanto a casa de baixo estiver vazia, O não chega lá.',
     },
     yourThreat: {
       task: 'Deixe O fazer seu degrau',
@@ -146,7 +158,7 @@ export default {
     },
     avoidLine: {
       task: 'Não faça linha',
-      why: 'No Misère, três seus em linha perdem. Ache a casa segura.',
+      why: 'No Misère, você perde se fizer três em linha. Ache a casa segura.',
       solved: 'A salvo. As outras duas casas perdiam.',
     },
     squeeze: {
@@ -162,12 +174,42 @@ export default {
     noPair: {
       task: 'Não deixe linha pronta',
       why: 'Com duas iguais e um espaço, seu adversário completa a linha.',
-      solved: 'Nada para completar. No Curinga, ameaça é presente.',
+      solved: 'Nada para completar. No Curinga, quase fazer linha é um presente.',
     },
     trap: {
       task: 'Arme uma armadilha',
-      why: 'Ache uma jogada segura em que toda resposta deixe uma linha para você.',
+      why: 'Ache uma jogada segura que deixe o outro sem nenhuma.',
       solved: 'Venha o que vier, você completa uma linha.',
+    },
+    takeMiddle: {
+      task: 'Escolha a melhor coluna',
+      why: 'Você é o Vermelho. Qual casa de baixo está em mais linhas?',
+      solved: 'A casa do meio está em sete linhas. Um canto, só em três.',
+    },
+    openThree: {
+      task: 'Faça três com duas saídas',
+      why: 'O Amarelo só bloqueia uma casa por vez. Deixe duas para bloquear.',
+      solved: 'O Amarelo bloqueia uma ponta, e você vence na outra.',
+    },
+    useStack: {
+      task: 'Use as duas pontilhadas',
+      why: 'Você venceria nas duas. Obrigue o Amarelo a bloquear a de baixo.',
+      solved: 'O Amarelo tem de bloquear, e isso leva você à casa de cima.',
+    },
+    buildStack: {
+      task: 'Ponha uma sobre a outra',
+      why: 'Ache a jogada que dá duas casas de vitória na mesma coluna.',
+      solved: 'O Amarelo bloqueia a de baixo, e você vence na de cima.',
+    },
+    oddRow: {
+      task: 'Mire numa fileira ímpar',
+      why: 'Conte de baixo. Faça três que precisem da fileira 3 ou da 5.',
+      solved: 'Você começou, então no fim as fileiras ímpares sobram para você.',
+    },
+    waitForIt: {
+      task: 'Espere a sua casa',
+      why: 'Sua casa pontilhada está na fileira 3. Deixe a de baixo para o Amarelo.',
+      solved: 'O Amarelo fica sem jogadas. Quem joga depois quer fileiras pares.',
     },
   },
   misses: {
@@ -182,8 +224,11 @@ export default {
     noBoardNext: 'Dali, O pode mandar você para onde não há nada a ganhar.',
     gaveGame: 'Assim seu adversário vence já na jogada seguinte.',
     ownLine: 'Isso completa sua própria linha, e aqui linha perde.',
-    gaveSquare: 'Você mesmo fez o degrau, e O fica com a sua casa.',
-    escaped: 'Seu adversário tem esta resposta, e a vitória rápida escapa.',
+    gaveSquare: 'Foi você que fez o degrau, e o outro fica com a sua casa.',
+    escaped: 'Seu adversário responde assim, e escapa.',
+    fewerLines: (lines) => `Essa casa está em só ${lines} linhas. Olhe mais para o meio.`,
+    evenRow: 'Essas três precisam de uma fileira par, e o Amarelo chega antes.',
+    noThreat: 'Isso não faz três à espera de uma casa.',
   },
   rules: {
     send: {
@@ -192,7 +237,7 @@ export default {
     },
     smallBoard: {
       title: 'Ganhe tabuleiros pequenos',
-      text: 'Três marcas suas na horizontal, vertical ou diagonal tornam seu um tabuleiro pequeno.',
+      text: 'Ponha três marcas suas na horizontal, vertical ou diagonal, e esse tabuleiro pequeno é seu.',
     },
     freeMove: {
       title: 'A jogada livre',
@@ -249,7 +294,33 @@ export default {
       text: 'Se o tabuleiro encher sem linha, ninguém vence.',
     },
   },
+  discRules: {
+    drop: {
+      title: 'As peças caem',
+      text: 'Vermelho e Amarelo soltam, cada um na sua vez, uma peça numa coluna. Ela cai no buraco vazio mais baixo. Em coluna cheia não cabe mais nada.',
+    },
+    line: {
+      title: 'Quatro em linha vencem',
+      text: 'Vence quem primeiro alinhar quatro peças suas: na horizontal, vertical ou diagonal.',
+    },
+  },
+  origin: {
+    title: 'De onde vem',
+    text: 'O Gravidade pega as marcas que caem do Quatro em linha. Quase todo mundo conhece essa regra pelo jogo vertical de Howard Wexler, de 1974, em que as peças caem numa moldura.',
+  },
   mistakes: {
+    anyBoard: {
+      title: 'Achar que vale qualquer tabuleiro',
+      text: 'Só na primeira jogada ou na jogada livre. Nas outras vezes, jogue no tabuleiro aceso.',
+    },
+    finishedBoard: {
+      title: 'Jogar num tabuleiro terminado',
+      text: 'Um tabuleiro ganho ou cheio está fechado, mesmo que ainda tenha casas vazias.',
+    },
+    smallWin: {
+      title: 'Comemorar cedo demais',
+      text: 'Três num tabuleiro pequeno ganham só esse tabuleiro. Você precisa de três tabuleiros em linha.',
+    },
     wrongBoard: {
       title: 'Confundir casa e tabuleiro',
       text: 'Quem manda você é a casa da última jogada, não o tabuleiro em que ela foi feita.',
@@ -260,7 +331,7 @@ export default {
     },
     freeMoves: {
       title: 'Dar jogadas livres',
-      text: 'Quando um tabuleiro fecha, a casa dele em todos os outros passa a dar jogada livre ao adversário.',
+      text: 'Se a sua casa aponta para um tabuleiro fechado, o adversário joga onde quiser.',
     },
     diagonals: {
       title: 'Não ver uma diagonal',
@@ -280,16 +351,17 @@ export default {
     },
     stepUp: {
       title: 'Servir de degrau',
-      text: 'Cada marca libera a casa de cima. Veja o que o adversário faria ali.',
+      text: 'Cada jogada libera a casa de cima. Veja o que o adversário faria ali.',
     },
   },
   questions: {
     wonTarget: 'E se me mandarem a um tabuleiro ganho ou cheio?',
     pointsBack: 'E se uma jogada ganhar o próprio tabuleiro que indica?',
     draws: 'A partida pode terminar empatada?',
-    perfectPlay: 'Quem vence com jogo perfeito?',
+    perfectPlay: 'Quem vence se ninguém errar?',
     computer: 'Como o computador joga?',
     names: 'O jogo tem outros nomes?',
+    search: 'Como o Difícil escolhe as jogadas?',
   },
   answers: {
     closedTarget:
@@ -299,13 +371,15 @@ export default {
     closesAtOnce: 'O tabuleiro fecha na hora, e o outro jogador tem jogada livre.',
     staysOpen: 'O outro jogador tem de jogar nele, a menos que a jogada também o tenha enchido.',
     draws:
-      'Sim, se acabar sem uma linha decisiva. Quando o Ninefold vê que ninguém mais consegue uma, oferece encerrar antes.',
+      'Sim, se ninguém fizer linha. Quando o Ninefold vê que ninguém mais consegue, pergunta se você quer parar antes.',
     equalBoards:
       'Só se não houver linha grande e os dois tiverem ganhado o mesmo número de tabuleiros.',
     computer:
-      'Ele testa muitas continuações e escolhe a jogada que se sai melhor. Níveis mais altos testam mais. O Fácil costuma jogar ao acaso, e o Mestre joga com perfeição quando enxerga até o fim. Tudo acontece no seu aparelho.',
+      'Ele olha como a partida pode continuar. Os primeiros adversários deixam passar coisas, como quem está começando. Os seguintes olham mais longe, e o Mestre não erra mais quando enxerga até o fim. Tudo acontece no seu aparelho.',
     names:
-      'Em inglês é Ultimate Tic-Tac-Toe, e também Super, Meta ou Strategic Tic-Tac-Toe. As regras variam um pouco de lugar para lugar, por isso uma nova partida oferece três regras opcionais.',
+      'Em inglês é Ultimate Tic-Tac-Toe, e também Super Tic-Tac-Toe, Meta Tic-Tac-Toe ou Tic-Tac-Toe ao quadrado. Nem todo mundo joga igual, por isso você pode escolher entre três regras opcionais ao começar.',
+    search:
+      'O Difícil usa a busca em árvore de Monte Carlo. Ele imagina muitas partidas rápidas até o fim e conta quem vence. Testa mais as jogadas que vencem bastante, e joga a melhor.',
   },
   sheet: {
     title: 'Jogue no papel',
