@@ -2,6 +2,7 @@
 
 use ninefold_rules::{Game, Move, Position};
 
+use crate::book::Book;
 use crate::budget::{Meter, OutOfBudget};
 use crate::inquiry::Inquiry;
 use crate::search::Prover;
@@ -31,8 +32,8 @@ impl MoveValue {
 pub(crate) struct EveryMove(Vec<(Move, Inquiry)>);
 
 impl EveryMove {
-    pub fn new(position: &Position) -> Self {
-        let inquire = |legal| (legal, Inquiry::new(position.after(legal)));
+    pub fn new(position: &Position, book: Option<&Book>) -> Self {
+        let inquire = |legal| (legal, Inquiry::new(position.after(legal)).with_verdict_from(book));
         Self(position.legal_moves().map(inquire).collect())
     }
 

@@ -2,6 +2,7 @@
 
 use ninefold_rules::{Move, Position};
 
+use crate::book::Book;
 use crate::budget::{Meter, OutOfBudget};
 use crate::score::{Bounds, Score, WIN, loss_in, win_in};
 use crate::search::{Prover, final_score};
@@ -22,13 +23,31 @@ pub struct Inquiry {
     pub securing: Option<Move>,
     /// The most plies that the game can still last.
     remaining: u32,
+    /// Whether a book gave the result, so that no search has looked for a quick end.
+    is_stored: bool,
 }
 
 impl Inquiry {
     pub fn new(position: Position) -> Self {
         let remaining = position.most_plies_left().into();
         let bounds = final_score(&position).map_or(Bounds::UNKNOWN, Bounds::exactly);
-        Self { position, bounds, securing: None, remaining }
+        Self { position, bounds, securing: None, remaining, is_stored: false }
+    }
+
+    /// Takes the book's word for the result, where no move is wanted that secures it.
+    pub fn with_verdict_from(mut self, book: Option<&Book>) -> Self {
+        let stored = Book::bounds(book, &self.position);
+        self.bounds = self.bounds.intersect(stored);
+        self.is_stored = stored != Bounds::UNKNOWN;
+        self
+    }
+
+    /// Takes its word only for what is out of reach, so that a move is still found.
+    pub fn with_limit_from(mut self, book: Option<&Book>) -> Self {
+        let stored = Book::bounds(book, &self.position);
+        self.bounds.upper = self.bounds.upper.min(stored.upper);
+        self.is_stored = stored.upper < 0;
+        self
     }
 
     /// Whether the score reaches `threshold`.
@@ -88,7 +107,10 @@ impl Inquiry {
         for horizon in (STRIDE..=self.remaining.saturating_sub(LAST_STRIDE).max(STRIDE))
             .step_by(STRIDE as usize)
         {
-            self.ends_within(horizon, prover, meter)?;
+            if self.ends_within(horizon, prover, meter)? && self.is_stored {
+                self.wins_within(horizon, prover, meter)?;
+                self.loses_within(horizon, prover, meter)?;
+            }
         }
         self.ends_within(self.remaining, prover, meter)?;
         while !self.bounds.is_exact() {

@@ -13,10 +13,12 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod book;
 mod budget;
 mod every_move;
 mod history;
 mod inquiry;
+mod intuition;
 mod score;
 mod search;
 mod solver;
@@ -24,6 +26,7 @@ mod spaces;
 mod table;
 mod value;
 
+pub use book::{Book, BookMaker, BookPlan, DamagedBook, Practice};
 pub use budget::{Budget, OutOfBudget};
 pub use every_move::MoveValue;
 pub use solver::{Solution, Solver};

@@ -3,8 +3,10 @@
 
 use ninefold_rules::{Game, Move, Outcome, Position, Symmetry};
 
+use crate::book::Book;
 use crate::budget::{Meter, OutOfBudget};
 use crate::history::History;
+use crate::intuition::{self, Example, Intuition, Learner, Weights};
 use crate::score::{self, Bounds, Score, WIN};
 use crate::spaces::Space;
 use crate::table::{Key, Table};
@@ -28,6 +30,24 @@ pub trait Prover: Send {
     fn begin_question(&mut self);
 
     fn table_bytes(&self) -> usize;
+
+    /// Takes all the room that the table may have, for a long series of questions.
+    fn grow_fully(&mut self);
+
+    /// What the table holds of a game in progress, and roughly how many nodes that took.
+    fn recall(&self, position: &Position) -> (Bounds, u64);
+
+    /// Adds a result from elsewhere to the table.
+    fn remember(&mut self, position: &Position, bounds: Bounds);
+
+    /// Orders moves by an intuition with these weights, or by rules of thumb.
+    fn follow(&mut self, weights: Option<Weights>);
+
+    /// Looks the root's moves up in `book`, and follows its intuition.
+    fn consult(&mut self, book: Option<&'static Book>);
+
+    /// Who is told of what the search meets.
+    fn learner(&mut self) -> &mut Option<Learner>;
 }
 
 /// The score of a finished game.
@@ -50,15 +70,24 @@ struct Child<Node, const WORDS: usize> {
 
 /// The promise of a child that needs no more search.
 const SETTLED: i32 = i32::MIN;
+/// The most empty squares of an ending, and a table for them that fits the processor's cache.
+const ENDING_SQUARES: u32 = 16;
+const ENDING_BYTES: usize = 4 << 20;
 
 pub struct Search<S: Space<WORDS>, const WORDS: usize> {
     space: S,
     table: Table<WORDS>,
+    /// Beside a huge table, a small one for the last moves, which are quicker to search again than
+    /// to fetch from memory.
+    endings: Option<Table<WORDS>>,
     /// The children of every node on the current path.
     children: Vec<Child<S::Node, WORDS>>,
     /// The move of the latest cut-off: once a search returns, the root's.
     cutting: Move,
     history: History,
+    book: Option<&'static Book>,
+    intuition: Option<Intuition>,
+    learner: Option<Learner>,
 }
 
 impl<S: Space<WORDS>, const WORDS: usize> Search<S, WORDS> {
@@ -67,9 +96,13 @@ impl<S: Space<WORDS>, const WORDS: usize> Search<S, WORDS> {
         Box::new(Self {
             space,
             table,
+            endings: None,
             children: Vec::new(),
             cutting: Move::default(),
             history: History::new(),
+            book: None,
+            intuition: None,
+            learner: None,
         })
     }
 
@@ -97,7 +130,18 @@ impl<S: Space<WORDS>, const WORDS: usize> Search<S, WORDS> {
             best = self.search_children(first, best, threshold, meter)?;
         }
         self.children.truncate(first);
-        self.table.put(&key, Bounds::from_search(best, threshold), meter.spent - spent_before);
+        let (remaining, nodes) = (self.space.remaining(&node), meter.spent - spent_before);
+        let endings = self.endings.as_mut().filter(|_| remaining <= ENDING_SQUARES);
+        endings.unwrap_or(&mut self.table).put(&key, Bounds::from_search(best, threshold), nodes);
+        if let Some(learner) = &mut self.learner
+            && intuition::applies(remaining, threshold)
+        {
+            learner.offer(remaining, || Example {
+                inputs: self.space.inputs(&node),
+                role: intuition::role(remaining, threshold) as u8,
+                proof: (best < threshold).then_some(nodes as u32),
+            });
+        }
         if self.table.wants_to_grow() {
             self.table.grow(&meter.budget);
         }
@@ -132,32 +176,41 @@ impl<S: Space<WORDS>, const WORDS: usize> Search<S, WORDS> {
     ) -> Result<Score, OutOfBudget> {
         let refuting = score::refuting(threshold);
         let children = &mut self.children[first..];
+        let remaining = children.first().map_or(0, |child| self.space.remaining(&child.node));
         for child in children.iter_mut() {
             child.key = self.space.key(&child.node);
         }
         // In a loop of their own the lookups overlap, and so do their waits for memory.
+        let table = table_for(remaining, &self.table, &self.endings);
         for child in children.iter_mut() {
-            child.known = self.table.get(&child.key);
+            child.known = table.get(&child.key);
         }
         let has_choice = children.len() > 1;
-        for child in children {
+        for child in children.iter_mut() {
             match settle(child.known, refuting) {
                 Some(score) if score >= threshold => {
                     self.cutting = child.played;
                     return Ok(score);
                 }
                 Some(score) => best = best.max(score),
-                None if has_choice => {
-                    child.promise = self.space.promise(&child.node, child.played, threshold)
-                        + self.history.of(threshold, child.played) * S::HISTORY_WEIGHT
-                            / History::FULL;
-                }
                 None => child.promise = 0,
+            }
+        }
+        for child in children.iter_mut().filter(|child| has_choice && child.promise != SETTLED) {
+            let lately =
+                self.history.of(threshold, child.played) * S::HISTORY_WEIGHT / History::FULL;
+            child.promise = self.space.promise(&child.node, child.played, threshold) + lately;
+            if let Some(intuition) = &mut self.intuition
+                && intuition::applies(remaining, refuting)
+            {
+                let role = intuition::role(remaining, refuting);
+                child.promise += intuition.promise(&self.space.inputs(&child.node), role) + lately;
             }
         }
         while let Some(index) = self.take_most_promising(first) {
             // A sibling's search may have met this child, or its mirror image.
-            let score = match settle(self.table.get(&self.children[index].key), refuting) {
+            let table = table_for(remaining, &self.table, &self.endings);
+            let score = match settle(table.get(&self.children[index].key), refuting) {
                 Some(score) => score,
                 None => score::before_move(self.expand(index, refuting, meter)?),
             };
@@ -187,6 +240,11 @@ impl<S: Space<WORDS>, const WORDS: usize> Search<S, WORDS> {
             chosen
         })
     }
+}
+
+#[inline(always)]
+fn table_for<'a, T>(remaining: u32, table: &'a T, endings: &'a Option<T>) -> &'a T {
+    endings.as_ref().filter(|_| remaining <= ENDING_SQUARES).unwrap_or(table)
 }
 
 /// The parent's score for a move, if the child's bounds lie on one side of `refuting`.
@@ -223,7 +281,9 @@ impl<S: Space<WORDS>, const WORDS: usize> Prover for Search<S, WORDS> {
         let mut best = -WIN;
         for played in distinct_moves(position) {
             let next = position.after(played);
-            let score = final_score(&next).map(score::before_move).unwrap_or_else(|| {
+            let stored = || settle(Book::bounds(self.book, &next), score::refuting(threshold));
+            let known = final_score(&next).map(score::before_move);
+            let score = known.or_else(|| self.book.and_then(|_| stored())).unwrap_or_else(|| {
                 let node = self.space.node(&next);
                 Self::consider(&self.space, &mut self.children, node, played, threshold)
             });
@@ -239,9 +299,39 @@ impl<S: Space<WORDS>, const WORDS: usize> Prover for Search<S, WORDS> {
 
     fn begin_question(&mut self) {
         self.table.begin_question();
+        self.endings.iter_mut().for_each(Table::begin_question);
     }
 
     fn table_bytes(&self) -> usize {
         self.table.bytes()
+    }
+
+    fn follow(&mut self, weights: Option<Weights>) {
+        self.intuition = weights.map(Intuition::new);
+    }
+
+    fn consult(&mut self, book: Option<&'static Book>) {
+        if self.book.map(std::ptr::from_ref) != book.map(std::ptr::from_ref) {
+            self.book = book;
+            self.follow(book.and_then(Book::weights));
+        }
+    }
+
+    fn learner(&mut self) -> &mut Option<Learner> {
+        &mut self.learner
+    }
+
+    fn grow_fully(&mut self) {
+        self.table.grow_fully();
+        self.endings.insert(Table::new(ENDING_BYTES)).grow_fully();
+    }
+
+    fn recall(&self, position: &Position) -> (Bounds, u64) {
+        let key = self.space.key(&self.space.node(position));
+        (self.table.get(&key), self.table.nodes_spent_on(&key))
+    }
+
+    fn remember(&mut self, position: &Position, bounds: Bounds) {
+        self.table.put(&self.space.key(&self.space.node(position)), bounds, 1);
     }
 }

@@ -13,6 +13,7 @@ mod ultimate_order;
 
 use ninefold_rules::{GridRules, GridSize, Move, Position, Variant};
 
+use crate::intuition::Inputs;
 use crate::score::{Bounds, Score};
 use crate::search::{Prover, Search};
 use crate::table::Key;
@@ -42,6 +43,16 @@ pub trait Space<const WORDS: usize>: Send + 'static {
     /// How good the move that led to `node` looks to a player who is trying to reach `threshold`.
     /// The weights are tuned for fewest nodes; no answer depends on them.
     fn promise(&self, node: &Self::Node, played: Move, threshold: Score) -> i32;
+
+    /// The empty squares, in the games that can have an intuition; in others, 0.
+    fn remaining(&self, _node: &Self::Node) -> u32 {
+        0
+    }
+
+    /// What an intuition is told of a node.
+    fn inputs(&self, _node: &Self::Node) -> Inputs {
+        Inputs::default()
+    }
 }
 
 pub fn prover_for(variant: Variant, table_bytes: usize) -> Box<dyn Prover> {
@@ -56,7 +67,7 @@ pub fn prover_for(variant: Variant, table_bytes: usize) -> Box<dyn Prover> {
 
 /// The numbers of the set bits, lowest first.
 #[derive(Clone, Copy)]
-struct Bits(u64);
+pub struct Bits(pub u64);
 
 impl Iterator for Bits {
     type Item = u8;

@@ -79,6 +79,12 @@ impl<const WORDS: usize> Table<WORDS> {
         unpack(data(kept) | data(recent))
     }
 
+    /// The nodes that a position's longest search took, rounded down to a power of two.
+    pub fn nodes_spent_on(&self, key: &Key<WORDS>) -> u64 {
+        let mut entries = self.words[self.bucket(key)].chunks_exact(Self::ENTRY);
+        entries.find(|entry| Self::holds(entry, key)).map_or(0, |entry| 1 << work_of(entry[0]) >> 1)
+    }
+
     /// Adds to what is known of a position, which took `nodes` to search.
     #[inline]
     pub fn put(&mut self, key: &Key<WORDS>, bounds: Bounds, nodes: u64) {
@@ -128,7 +134,14 @@ impl<const WORDS: usize> Table<WORDS> {
     /// Moves to a larger table, unless the budget interrupts the move.
     #[cold]
     pub fn grow(&mut self, budget: &Budget) {
-        let index_bits = (self.index_bits + 2).min(self.most_index_bits);
+        self.grow_to((self.index_bits + 2).min(self.most_index_bits), budget);
+    }
+
+    pub fn grow_fully(&mut self) {
+        self.grow_to(self.most_index_bits, &Budget::UNLIMITED);
+    }
+
+    fn grow_to(&mut self, index_bits: u32, budget: &Budget) {
         let mut larger = Self::empty(index_bits, self.most_index_bits);
         for (number, entry) in self.words.chunks_exact(Self::ENTRY).enumerate() {
             if number.is_multiple_of(1024) && budget.is_interrupted() {

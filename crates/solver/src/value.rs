@@ -1,7 +1,7 @@
 use std::cmp::Ordering;
 use std::fmt;
 
-use crate::score::{self, Score, WIN};
+use crate::score::{self, Bounds, Score, WIN};
 
 /// The result of perfect play for the player to move, from worst to best.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -19,6 +19,15 @@ impl Verdict {
             Self::Loss => Self::Win,
             Self::Draw => Self::Draw,
             Self::Win => Self::Loss,
+        }
+    }
+
+    /// The scores that it allows, in a game of at most `plies` more.
+    pub(crate) const fn bounds(self, plies: u32) -> Bounds {
+        match self {
+            Self::Loss => Bounds { lower: -WIN, upper: score::loss_in(plies) },
+            Self::Draw => Bounds::exactly(0),
+            Self::Win => Bounds { lower: score::win_in(plies), upper: WIN },
         }
     }
 

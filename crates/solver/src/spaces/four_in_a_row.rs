@@ -3,6 +3,7 @@
 use ninefold_rules::{Game, Grid, GridRules, Move, Position, Square};
 
 use super::{Bits, Space, follow_up};
+use crate::intuition::Inputs;
 use crate::score::{Bounds, Score, at_best, win_in};
 use crate::table::Key;
 
@@ -177,4 +178,44 @@ impl Space<0> for FourInARow {
             - 8 * i32::from(useful & node.reachable() != 0)
             + SQUARE_PROMISE[played.index() % 64]
     }
+
+    #[inline(always)]
+    fn remaining(&self, node: &Node) -> u32 {
+        node.remaining
+    }
+
+    /// By colour and not by whose turn it is, so that a move changes few inputs.
+    #[inline(always)]
+    fn inputs(&self, node: &Node) -> Inputs {
+        let mut sides = [(node.own, node.own_threats), (node.other, node.other_threats)];
+        sides.rotate_left(node.remaining as usize % 2);
+        let [(first, first_threats), (second, second_threats)] = sides;
+        let mut inputs = Inputs::default();
+        let turn = 1 << node.remaining | 1 << 63;
+        inputs[..6].copy_from_slice(&[
+            first,
+            second,
+            first_threats,
+            second_threats,
+            node.reachable(),
+            turn,
+        ]);
+        for (words, &step) in inputs[6..].chunks_exact_mut(2).zip(&Square::DIRECTIONS[1..]) {
+            let ours = open_lines(first, second, step);
+            let theirs = open_lines(second, first, step);
+            words.copy_from_slice(&[ours[0] | theirs[0] << 32, ours[1] | theirs[1] << 32]);
+        }
+        inputs
+    }
+}
+
+/// The left ends of the lines along `step` that `other` has not blocked, and of those among them
+/// that hold two or more of `own`.
+#[inline(always)]
+fn open_lines(own: u64, other: u64, step: u8) -> [u64; 2] {
+    let free = BOARD & !other;
+    let free_pairs = free & free >> step;
+    let open = free_pairs & free_pairs >> (2 * step);
+    let (both, either) = (own & own >> step, own | own >> step);
+    [open, open & (both | both >> (2 * step) | either & either >> (2 * step))]
 }

@@ -5,6 +5,7 @@ use ninefold_rules::{Game, GridRules, Mark, Move, Position};
 
 use super::lines::{self, Lines, SQUARES, and_above, compact, one_down, one_up, whole_columns};
 use super::{Bits, Space};
+use crate::intuition::Inputs;
 use crate::score::{Bounds, Score};
 use crate::table::Key;
 
@@ -218,5 +219,32 @@ impl Space<1> for SmallGrid {
     #[inline]
     fn promise(&self, node: &Node, played: Move, threshold: Score) -> i32 {
         self.promise_of(node, played, threshold > 0)
+    }
+
+    #[inline]
+    fn remaining(&self, node: &Node) -> u32 {
+        node.empty.count_ones()
+    }
+
+    #[inline]
+    fn inputs(&self, node: &Node) -> Inputs {
+        let pair = |low: u32, high: u32| u64::from(low) | u64::from(high) << 32;
+        let [own, other] = &node.sides;
+        let mut inputs = Inputs::default();
+        for (word, lacking) in inputs.iter_mut().zip(0..4) {
+            *word = pair(own.lacking[lacking], other.lacking[lacking]);
+        }
+        let one_of = |squares: u32| 1 << squares.count_ones();
+        let idle = node.empty & !self.lines.squares_on.of(own.open_lines() | other.open_lines());
+        let [own_fatal, other_fatal] = [own.completing, other.completing];
+        inputs[4..10].copy_from_slice(&[
+            pair(own_fatal, other_fatal),
+            pair(node.empty, one_of(node.empty) | 1 << 31),
+            pair(node.safe[0], node.safe[1]),
+            pair(one_of(own_fatal & !other_fatal), one_of(other_fatal & !own_fatal)),
+            pair(one_of(node.empty & !self.unusable(node)), one_of(idle & !self.unusable(node))),
+            pair(one_of(node.safe[0] | node.safe[1]), one_of(node.safe[0] & node.safe[1])),
+        ]);
+        inputs
     }
 }

@@ -1,0 +1,26 @@
+//! The books that ship with the program.
+
+use std::sync::OnceLock;
+
+use ninefold_rules::Variant;
+
+use super::Book;
+
+macro_rules! files {
+    ($($name:literal),*) => {
+        [$(($name, include_bytes!(concat!("../../books/", $name, ".book")))),*]
+    };
+}
+
+const FILES: [(&str, &[u8]); 1] = files!["four-in-a-row"];
+
+impl Book {
+    /// The book of a game that has one. It is unpacked on first use.
+    pub fn of(variant: Variant) -> Option<&'static Self> {
+        static UNPACKED: [OnceLock<Book>; FILES.len()] = [const { OnceLock::new() }; _];
+        let name = variant.to_string();
+        let place = FILES.iter().position(|(game, _)| *game == name)?;
+        let unpack = || Self::from_bytes(FILES[place].1).expect("the tests read every book");
+        Some(UNPACKED[place].get_or_init(unpack))
+    }
+}

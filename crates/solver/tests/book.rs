@@ -1,0 +1,134 @@
+//! The opening books against published counts and fresh proofs, and the making of one.
+
+use std::collections::HashSet;
+
+use ninefold_rules::{Game, Position, Symmetry, Variant};
+use ninefold_solver::{Book, BookMaker, BookPlan, Budget, DamagedBook, Practice, Solver, Verdict};
+
+const TABLE_BYTES: usize = 16 << 20;
+
+/// The unfinished positions with so many marks, one for each set of images.
+fn positions(variant: Variant, marks: u32) -> Vec<Position> {
+    (0..marks).fold(vec![Position::start(variant)], |layer, _| {
+        let mut seen = HashSet::new();
+        let next = layer.iter().flat_map(|it| it.legal_moves().map(|legal| it.after(legal)));
+        let is_new = |position: &Position| {
+            let is_new = position.outcome().is_none() && !seen.contains(position);
+            if is_new {
+                seen.extend(Symmetry::of(variant).iter().map(|it| it.map_position(position)));
+            }
+            is_new
+        };
+        next.filter(is_new).collect()
+    })
+}
+
+/// A position with so many marks, from moves that do not end the game.
+fn random_position(variant: Variant, marks: u32, random: &mut fastrand::Rng) -> Position {
+    (0..marks).fold(Position::start(variant), |position, _| {
+        let next = position.legal_moves().map(|legal| position.after(legal));
+        random
+            .choice(next.filter(|it| it.outcome().is_none()).collect::<Vec<_>>())
+            .unwrap_or(position)
+    })
+}
+
+fn solver_with_books() -> Solver {
+    let mut solver = Solver::new(TABLE_BYTES);
+    solver.use_books(true);
+    solver
+}
+
+fn made(variant: Variant, plan: BookPlan) -> Book {
+    let mut maker = BookMaker::new(variant, Book::default(), 1 << 20);
+    maker.extend(plan, Budget::UNLIMITED).unwrap();
+    maker.book()
+}
+
+#[test]
+fn a_sample_of_every_book_agrees_with_fresh_proofs() {
+    let mut random = fastrand::Rng::with_seed(1);
+    for (variant, book) in Variant::all().filter_map(|it| Some((it, Book::of(it)?))) {
+        let mut compared = 0;
+        // The earliest positions take too long, but they were derived from these.
+        for marks in (7..11).cycle().take(2_000) {
+            if compared == 40 {
+                break;
+            }
+            let position = random_position(variant, marks, &mut random);
+            let Some(stored) = book.verdict(&position) else { continue };
+            let nodes = 40_000 / variant.solver_cost();
+            if let Ok((fresh, _)) = Solver::new(1 << 20).verdict(&position, Budget::nodes(nodes)) {
+                assert_eq!(stored, fresh, "{position:?}");
+                compared += 1;
+            }
+        }
+        assert!(compared >= 10, "{variant}: {compared}");
+    }
+}
+
+#[test]
+fn a_book_and_its_intuition_change_no_value_and_still_give_a_move() {
+    let mut random = fastrand::Rng::with_seed(2);
+    let (mut helped, mut plain) = (solver_with_books(), Solver::new(TABLE_BYTES));
+    let mut compared = 0;
+    for marks in (4..20).cycle().take(64) {
+        let position = random_position(Variant::FOUR_IN_A_ROW, marks, &mut random);
+        let Ok(expected) = plain.solve(&position, Budget::nodes(100_000)) else { continue };
+        let found = helped.solve(&position, Budget::UNLIMITED).unwrap();
+        assert_eq!(found.value, expected.value, "{position:?}");
+        let reply = plain.solve(&position.after(found.best.unwrap()), Budget::UNLIMITED).unwrap();
+        assert_eq!(reply.value.before_move(), expected.value, "{position:?}");
+        compared += 1;
+    }
+    assert!(compared > 30, "{compared}");
+}
+
+#[test]
+fn a_made_book_is_right_for_every_image_of_its_positions() {
+    for name in ["3x3+misere", "3x3+misere+wild", "4x4+gravity+wild", "4x4+gravity+misere"] {
+        let variant = name.parse().unwrap();
+        let book = made(variant, BookPlan { marks: 3, slow: u64::MAX });
+        let mut solver = Solver::new(TABLE_BYTES);
+        for position in (0..=3).flat_map(|marks| positions(variant, marks)) {
+            let (verdict, _) = solver.verdict(&position, Budget::UNLIMITED).unwrap();
+            for symmetry in Symmetry::of(variant) {
+                assert_eq!(book.verdict(&symmetry.map_position(&position)), Some(verdict));
+            }
+        }
+        assert!(positions(variant, 5).iter().all(|later| book.verdict(later).is_none()));
+    }
+}
+
+#[test]
+fn a_stopped_run_goes_on_from_its_file_and_then_deeper_where_proofs_are_slow() {
+    let variant = "5x5+gravity".parse().unwrap();
+    let plan = BookPlan { marks: 2, slow: u64::MAX };
+    let mut first = BookMaker::new(variant, Book::default(), 1 << 20);
+    first.practise(Practice { marks: 4, nodes: 20_000, examples: 2_000, rate: 0.001, seed: 1 });
+    assert!(first.extend(plan, Budget::nodes(60_000)).is_err());
+    let part = Book::from_bytes(&first.book().to_bytes()).unwrap();
+    assert_eq!(part, first.book());
+
+    let mut second = BookMaker::new(variant, part.clone(), 1 << 20);
+    second.extend(plan, Budget::UNLIMITED).unwrap();
+    let whole = second.book();
+    assert!(!part.is_empty() && part.len() < whole.len());
+    assert_eq!(whole.verdict(&Position::start(variant)), Some(Verdict::Draw));
+
+    second.extend(BookPlan { slow: 8_192, ..plan }, Budget::UNLIMITED).unwrap();
+    let deeper = second.book();
+    assert!(positions(variant, 3).iter().any(|later| deeper.verdict(later).is_some()));
+}
+
+#[test]
+fn a_damaged_file_is_refused() {
+    let bytes = made("3x3".parse().unwrap(), BookPlan { marks: 4, slow: u64::MAX }).to_bytes();
+    assert_eq!(Book::from_bytes(&bytes[..bytes.len() - 9]), Err(DamagedBook));
+    assert_eq!(Book::from_bytes(b"four-in-a-row"), Err(DamagedBook));
+}
+
+#[test]
+fn four_in_a_rows_book_is_small() {
+    assert!(include_bytes!("../books/four-in-a-row.book").len() <= 500_000);
+}
