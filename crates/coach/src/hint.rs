@@ -1,8 +1,8 @@
 use std::fmt;
 
+use ninefold_engine::survey::{Candidate, Survey};
 use ninefold_solver::Verdict as Ending;
 
-use crate::survey::{Candidate, Survey};
 use crate::{Reason, Worth, reasons_by_rule};
 
 /// The best move, and why.
@@ -19,7 +19,7 @@ pub struct Hint {
 impl Hint {
     pub(crate) fn new(survey: &Survey, best: &Candidate) -> Self {
         let notation = survey.position.variant().move_text(best.played);
-        Self { notation, reason: reason_for(survey, best), worth: best.outlook.worth() }
+        Self { notation, reason: reason_for(survey, best), worth: Worth::from(best.outlook) }
     }
 }
 
@@ -41,8 +41,10 @@ pub(crate) fn best_move(survey: &Survey) -> Option<&Candidate> {
 fn reason_for(survey: &Survey, best: &Candidate) -> Reason {
     use Reason::*;
     let others = || survey.moves.iter().filter(|other| other.played != best.played);
-    match (reasons_by_rule(&survey.position, best.played).into_iter().next(), best.outlook.worth())
-    {
+    match (
+        reasons_by_rule(&survey.position, best.played).into_iter().next(),
+        Worth::from(best.outlook),
+    ) {
         // These say more than the proof does.
         (Some(reason @ (WinsGame | DrawsGame | OnlyMove | DoubleThreat { .. })), _)
         | (Some(reason @ (LeavesNoSafeMove | EveryReplyOpensLine)), _) => reason,

@@ -1,11 +1,10 @@
 use std::fmt;
 
+use ninefold_engine::survey::{Outlook, Survey};
 use ninefold_rules::Move;
 use ninefold_solver::Verdict as Ending;
 
 use crate::hint::best_move;
-use crate::outlook::Outlook;
-use crate::survey::Survey;
 use crate::{Fault, Hint, Worth, faults_by_rule};
 
 /// From the best to the worst.
@@ -98,10 +97,10 @@ impl Judgement {
         };
         let lesson = (verdict >= Verdict::Inaccuracy).then(|| {
             let by_rule = faults_by_rule(&survey.position, played, best.played).into_iter().next();
-            let fault = main_fault(by_rule, outlook.worth(), best.outlook.worth());
+            let fault = main_fault(by_rule, Worth::from(outlook), Worth::from(best.outlook));
             Lesson { fault, better: Hint::new(survey, best) }
         });
-        Self { verdict, worth: outlook.worth(), cost, lesson }
+        Self { verdict, worth: Worth::from(outlook), cost, lesson }
     }
 }
 

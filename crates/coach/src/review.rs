@@ -1,6 +1,6 @@
+use ninefold_engine::survey::Survey;
 use ninefold_rules::{Game, Move, Player};
 
-use crate::survey::Survey;
 use crate::{Judgement, Lesson, Verdict, Worth};
 
 /// A judged game. A `ply` is an index into its moves, and so the number of moves before that one.
@@ -59,8 +59,8 @@ impl Review {
 
         let mover = |ply: usize| surveys[ply].position.to_move();
         let for_first = |survey: &Survey| match survey.position.to_move() {
-            Player::First => survey.outlook().worth(),
-            Player::Second => survey.outlook().worth().opposite(),
+            Player::First => Worth::from(survey.outlook()),
+            Player::Second => Worth::from(survey.outlook()).opposite(),
         };
         let chances: Vec<_> = surveys.iter().map(for_first).collect();
         let accuracy = Player::BOTH.map(|player| {

@@ -1,6 +1,8 @@
 use std::fmt;
 
 use ninefold_engine::Chances;
+use ninefold_engine::survey::Outlook;
+use ninefold_solver::{Value, Verdict};
 
 /// What a position or a move is worth to one player: a proof or an estimate, never a mixture.
 ///
@@ -23,6 +25,19 @@ pub enum Worth {
         draw: u8,
         loss: u8,
     },
+}
+
+impl From<Outlook> for Worth {
+    fn from(outlook: Outlook) -> Self {
+        let plies = outlook.distance.plies();
+        let moves = |verdict| plies.map(|plies| Value { verdict, plies }.winner_moves());
+        match outlook.ending() {
+            Some(Verdict::Win) => Self::Win { moves: moves(Verdict::Win) },
+            Some(Verdict::Draw) => Self::Draw,
+            Some(Verdict::Loss) => Self::Loss { moves: moves(Verdict::Loss) },
+            None => Self::estimate(outlook.possible_chances()),
+        }
+    }
 }
 
 impl Worth {

@@ -40,6 +40,12 @@ impl<'a> Allowance<'a> {
         }
     }
 
+    /// Gives the solver `more`, beside its share of the iterations.
+    pub fn add_positions(&mut self, more: u64) {
+        let share = self.iterations.map(|nodes| nodes.saturating_mul(POSITIONS_PER_ITERATION));
+        self.positions = share.map(|share| share.saturating_add(more));
+    }
+
     /// For a tree search that may go on until `percent` is used, with `done` iterations behind it.
     pub fn for_tree(&self, percent: u32, done: u64) -> Stop<'a> {
         let nodes =
@@ -66,7 +72,7 @@ impl<'a> Allowance<'a> {
         contested + 3 <= doublings * 9 / 4
     }
 
-    fn deadline(&self, percent: u32) -> Option<Instant> {
+    pub fn deadline(&self, percent: u32) -> Option<Instant> {
         self.time.and_then(|time| self.start.checked_add((time / 100).saturating_mul(percent)))
     }
 }

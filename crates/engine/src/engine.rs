@@ -6,20 +6,25 @@ use ninefold_rules::{Game, Move, Position};
 use ninefold_solver::Solver;
 
 use crate::allowance::Allowance;
+use crate::examine::Findings;
 use crate::mcts::{Arena, Guide, Search};
+use crate::mirrors::Mirrors;
 use crate::think::Thinker;
 use crate::{Analysis, Choice, Limits, Method, NetGuide, Opponent, Playouts, Strength};
 
 /// A search without limits goes in rounds that double from this, so that the tree and the solver
 /// both get turns.
 const FIRST_ROUND: u64 = 1 << 14;
+/// For searches whose answers must repeat.
+const FIXED_SEED: u64 = 9;
 
 /// A search with its memory. It keeps what it has learned from one call to the next.
 pub struct Engine {
     arena: Arena,
     /// What the tree was grown from, and how.
-    root: Option<(Position, Method)>,
+    root: Option<(Position, Manner)>,
     solver: Solver,
+    memory_limit: usize,
     imposed: Option<Method>,
 }
 
@@ -33,14 +38,14 @@ impl Default for Engine {
 macro_rules! with_thinker {
     ($engine:expr, $job:expr, $thinker:ident => $work:expr) => {{
         let job: Job = $job;
-        let old = $engine.root.replace((job.position, job.method));
-        let old = old.and_then(|(old, method)| (method == job.method).then_some(old));
+        let old = $engine.root.replace((job.position, job.manner));
+        let old = old.and_then(|(old, manner)| (manner == job.manner).then_some(old));
         let (old_ultimate, old_grid) = match old {
             Some(Position::Ultimate(game)) => (Some(game), None),
             Some(Position::Grid(game)) => (None, Some(game)),
             None => (None, None),
         };
-        match (job.position, job.method) {
+        match (job.position, job.manner.method) {
             (Position::Ultimate(game), Method::Net) => {
                 let guide = |_| NetGuide::new(Network::embedded());
                 let $thinker = $engine.thinker(job, old_ultimate, game, guide);
@@ -58,10 +63,17 @@ macro_rules! with_thinker {
     }};
 }
 
+#[derive(Clone, Copy, PartialEq, Eq)]
+struct Manner {
+    method: Method,
+    /// Expert and analysis use opening books, and search mirror images once. Lower levels do not.
+    is_expert: bool,
+}
+
 #[derive(Clone, Copy)]
 struct Job<'a> {
     position: Position,
-    method: Method,
+    manner: Manner,
     allowance: Allowance<'a>,
     threads: usize,
     seed: u64,
@@ -82,12 +94,22 @@ impl Engine {
         // The table needs half as much again while it grows.
         let table = bytes / 10 * 3;
         let arena = Arena::new(bytes - table - table / 2);
-        Self { arena, root: None, solver: Solver::new(table), imposed: None }
+        Self { arena, root: None, solver: Solver::new(table), memory_limit: bytes, imposed: None }
     }
 
     /// The bytes that the tree and the table take now.
     pub fn memory(&self) -> usize {
         self.arena.bytes() + self.solver.table_bytes()
+    }
+
+    pub const fn memory_limit(&self) -> usize {
+        self.memory_limit
+    }
+
+    /// The engine's own solver, books included, for exact questions within its memory.
+    pub const fn solver(&mut self) -> &mut Solver {
+        self.solver.use_books(true);
+        &mut self.solver
     }
 
     /// Frees the tree and the table.
@@ -165,7 +187,7 @@ impl Engine {
             // Mixed with the work so far, so that a continued search does not repeat its playouts.
             let job =
                 self.job(position, Strength::EXPERT, &round, seed ^ self.arena.visits(), cancel);
-            let latest = with_thinker!(self, job, thinker => thinker.analyse());
+            let latest = with_thinker!(self, job, thinker => thinker.examine()).analysis;
             analysis = Analysis { nodes: analysis.nodes + latest.nodes, ..latest };
             if analysis.is_complete() || cancel.load(Ordering::Relaxed) {
                 break;
@@ -179,6 +201,20 @@ impl Engine {
         self.arena.children(self.arena.root())
     }
 
+    /// [`analyse`](Self::analyse) for a game in progress, with `solver_nodes` more for the solver.
+    pub(crate) fn examine(
+        &mut self,
+        position: &Position,
+        iterations: u64,
+        solver_nodes: u64,
+        cancel: &AtomicBool,
+    ) -> Findings {
+        let (limits, seed) = (Limits::nodes(iterations), FIXED_SEED ^ self.arena.visits());
+        let mut job = self.job(position, Strength::EXPERT, &limits, seed, cancel);
+        job.allowance.add_positions(solver_nodes);
+        with_thinker!(self, job, thinker => thinker.examine())
+    }
+
     fn job<'a>(
         &self,
         position: &Position,
@@ -189,7 +225,10 @@ impl Engine {
     ) -> Job<'a> {
         Job {
             position: *position,
-            method: self.imposed.unwrap_or(strength.method(position.variant())),
+            manner: Manner {
+                method: self.imposed.unwrap_or(strength.method(position.variant())),
+                is_expert: strength == Strength::EXPERT,
+            },
             allowance: Allowance::new(limits, cancel),
             threads: limits.threads.clamp(1, Self::MOST_THREADS),
             seed,
@@ -205,9 +244,18 @@ impl Engine {
     ) -> Thinker<'a, G, J> {
         let mut seeds = Rng::with_seed(job.seed);
         let mut guides: Vec<J> = (0..job.threads).map(|_| guide(seeds.u64(..))).collect();
+        let mut search = Search::new(&mut self.arena, previous, game, &mut guides[0]);
+        let mirrors = Mirrors::of(&job.position);
+        let is_merged = job.manner.is_expert && mirrors.exist();
+        if is_merged {
+            search.merge_moves(|one, other| mirrors.are_alike(one, other));
+        }
+        self.solver.use_books(job.manner.is_expert);
         Thinker {
             position: job.position,
-            search: Search::new(&mut self.arena, previous, game, &mut guides[0]),
+            search,
+            mirrors,
+            is_merged,
             guides,
             positions_before: self.solver.nodes(),
             solver: &mut self.solver,

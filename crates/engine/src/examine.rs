@@ -1,7 +1,8 @@
-//! Valuing every move with the tree and the solver together.
+//! Valuing every move with the tree and the solver together. Analysis, hints and reviews all come
+//! through here.
 
-use ninefold_rules::{Game, Move};
-use ninefold_solver::Budget;
+use ninefold_rules::{Game, Move, Position};
+use ninefold_solver::{Budget, MoveValue, Solver};
 
 use crate::mcts::{Goal, Guide};
 use crate::think::Thinker;
@@ -9,19 +10,33 @@ use crate::{Analysis, MoveAnalysis};
 
 /// For each move of a proven line. The table already holds most of the answer.
 const POSITIONS_FOR_A_LINE: u64 = 2_000;
+/// Enough for a short tactic or an easy ending, which then needs no tree.
+const FIRST_LOOK: u64 = 50_000;
+
+/// The tree's account of every move, and the solver's, which may know half of a result.
+pub(crate) struct Findings {
+    pub analysis: Analysis,
+    pub bounds: Vec<MoveValue>,
+}
 
 impl<G: Game, J: Guide<G>> Thinker<'_, G, J> {
-    pub fn analyse(mut self) -> Analysis {
+    pub fn examine(mut self) -> Findings {
         let position = self.position;
-        let mut exact: Vec<Move> = Vec::new();
-        if self.allowance.might_solve(&position) {
+        let mut look = self.budget(10);
+        look.nodes = Some(look.nodes.map_or(FIRST_LOOK, |nodes| nodes.min(FIRST_LOOK)));
+        let mut bounds = self.mirrors.share(&self.solver.move_values(&position, look));
+        let is_open = bounds.iter().any(|known| known.value.is_none());
+        if is_open && self.allowance.might_solve(&position) {
+            // Even beside a book, since the tree's visits tell apart moves of equal result.
             self.grow_tree(Goal::EveryMove, 15);
-            let budget = self.budget(65);
-            let bounds =
+            let budget = self.budget(80);
+            let latest =
                 self.beside_tree(Goal::EveryMove, |solver| solver.move_values(&position, budget));
-            self.learn(&bounds);
-            exact.extend(bounds.iter().filter_map(|known| known.value.and(Some(known.played))));
+            bounds = self.mirrors.share(&[latest, bounds].concat());
+            bounds.truncate(position.legal_moves().len());
         }
+        self.learn(&bounds);
+        let mut exact = bounds.iter().filter_map(|it| it.value.and(Some(it.played))).collect();
         self.grow_tree(Goal::EveryMove, 92);
         self.shorten_proofs(&mut exact);
         self.grow_tree(Goal::EveryMove, 100);
@@ -31,9 +46,11 @@ impl<G: Game, J: Guide<G>> Thinker<'_, G, J> {
             entry.is_exact |= exact.contains(&entry.candidate);
         }
         if let Some(best) = moves.first_mut().filter(|best| best.is_exact) {
-            self.complete_line(best);
+            let budget = Budget::nodes(POSITIONS_FOR_A_LINE).cancelled_by(self.allowance.cancel);
+            complete_line(self.solver, &position, &mut best.line, budget);
         }
-        Analysis { moves, nodes: self.iterations }
+        let moves = moves.iter().flat_map(|entry| self.with_mirror_images(entry)).collect();
+        Findings { analysis: Analysis { moves, nodes: self.iterations }, bounds }
     }
 
     /// The tree stops at the first win that it finds, which need not be the quickest.
@@ -53,16 +70,34 @@ impl<G: Game, J: Guide<G>> Thinker<'_, G, J> {
         }
     }
 
-    fn complete_line(&mut self, entry: &mut MoveAnalysis) {
-        let budget = Budget::nodes(POSITIONS_FOR_A_LINE).cancelled_by(self.allowance.cancel);
-        let mut position = self.position.after(entry.candidate);
-        let mut line = vec![entry.candidate];
-        while let Some(next) = self.solver.solve(&position, budget).ok().and_then(|it| it.best) {
-            position.play_unchecked(next);
-            line.push(next);
-        }
-        if line.len() >= entry.line.len() || position.outcome().is_some() {
-            entry.line = line;
-        }
+    /// The moves that one node of the tree stands for. They divide its visits.
+    fn with_mirror_images(&self, entry: &MoveAnalysis) -> Vec<MoveAnalysis> {
+        let lines = self.mirrors.lines_like(&entry.line);
+        let count = lines.len() as u32;
+        let image = |(number, line): (u32, Vec<Move>)| {
+            let visits = entry.visits / count + u32::from(number < entry.visits % count);
+            MoveAnalysis { candidate: line[0], visits, line, ..*entry }
+        };
+        (0..).zip(lines).map(image).collect()
     }
+}
+
+/// Puts perfect play after the first move of `line`, unless the budget, which is for each move,
+/// gives less than there is. Returns whether that reaches the end of the game.
+pub(crate) fn complete_line(
+    solver: &mut Solver,
+    position: &Position,
+    line: &mut Vec<Move>,
+    budget: Budget,
+) -> bool {
+    let (mut perfect, mut reached) = (vec![line[0]], position.after(line[0]));
+    while let Some(next) = solver.solve(&reached, budget).ok().and_then(|it| it.best) {
+        reached.play_unchecked(next);
+        perfect.push(next);
+    }
+    let is_whole = reached.outcome().is_some();
+    if is_whole || perfect.len() >= line.len() {
+        *line = perfect;
+    }
+    is_whole
 }

@@ -1,6 +1,7 @@
 //! The computer player for every Ninefold game.
 //!
-//! [`Engine::choose`] plays at a [`Strength`]; [`Engine::analyse`] values every legal move.
+//! [`Engine::choose`] plays at a [`Strength`]; [`Engine::analyse`] values every legal move;
+//! [`Engine::survey`] and [`Engine::survey_game`] do so with fixed work, for the coach.
 //!
 //! ```
 //! use std::sync::atomic::AtomicBool;
@@ -23,21 +24,25 @@ mod analysis;
 pub mod contest;
 mod engine;
 mod examine;
+mod forced;
 mod known;
 pub mod ladder;
 mod level;
 mod limits;
 pub mod mcts;
+mod mirrors;
 mod net_guide;
 mod perfect;
 mod playout;
 mod rating;
 pub mod simulation;
 mod strength;
+pub mod survey;
 mod think;
 
 pub use analysis::{Analysis, Chances, Choice, MoveAnalysis, Proof, Value};
 pub use engine::Engine;
+pub use forced::{Forced, forced_win};
 pub use known::known_value;
 pub use level::Method;
 pub use limits::Limits;

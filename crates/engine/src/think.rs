@@ -4,11 +4,12 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::thread;
 
 use fastrand::Rng;
-use ninefold_rules::{Game, Move, Position, Symmetry};
+use ninefold_rules::{Game, Move, Position};
 use ninefold_solver::{Budget, MoveValue, Solver, Verdict};
 
 use crate::allowance::{Allowance, FEWEST_POSITIONS};
 use crate::mcts::{Goal, Guide, Node, Search, Stop};
+use crate::mirrors::Mirrors;
 use crate::{Choice, Proof, perfect};
 
 /// How much worse than the best a move may look and still be played, for variety.
@@ -22,6 +23,9 @@ const FIRST_LOOK: u64 = 20_000;
 pub(crate) struct Thinker<'a, G, J> {
     pub position: Position,
     pub search: Search<'a, G>,
+    pub mirrors: Mirrors,
+    /// Whether the tree has one move for all that mirror each other.
+    pub is_merged: bool,
     /// One for each thread.
     pub guides: Vec<J>,
     pub solver: &'a mut Solver,
@@ -60,9 +64,12 @@ impl<'a, G: Game, J: Guide<G>> Thinker<'a, G, J> {
                 // Whatever the level, a result that it has seen is played out properly.
                 let mut budget = self.budget(100);
                 budget.nodes = budget.nodes.map(|nodes| nodes.max(FEWEST_POSITIONS));
-                let promise =
-                    |candidate| self.search.node_of(candidate).map_or(0.0, Node::estimate);
-                perfect::choose(self.solver, &self.position, verdict, budget, promise, random)
+                let promise = |candidate| self.node_for(candidate).map_or(0.0, Node::estimate);
+                let promises: Vec<_> =
+                    self.position.legal_moves().map(|legal| (legal, promise(legal))).collect();
+                let known = perfect::Known { position: self.position, verdict, promises };
+                known
+                    .choose(self.solver, budget, self.allowance.deadline(60), random)
                     .unwrap_or(keeping)
             }
         };
@@ -107,8 +114,11 @@ impl<'a, G: Game, J: Guide<G>> Thinker<'a, G, J> {
             return (Some((verdict, keeping)), Vec::new());
         }
         let budget = self.budget(for_moves);
-        let bounds =
+        let mut bounds =
             self.beside_tree(Goal::BestMove, |solver| solver.move_verdicts(&position, budget));
+        if self.is_merged {
+            bounds = self.mirrors.share(&bounds);
+        }
         let winning = bounds.iter().find(|known| known.at_least == Verdict::Win);
         let winning = winning.map(|known| (Verdict::Win, known.played));
         self.learn(&bounds);
@@ -146,13 +156,13 @@ impl<'a, G: Game, J: Guide<G>> Thinker<'a, G, J> {
         rated.max_by(|left, right| left.0.total_cmp(&right.0)).unwrap_or_default().1
     }
 
+    /// A move's own node, or else that of its mirror image.
+    fn node_for(&self, candidate: Move) -> Option<&Node> {
+        self.mirrors.images(candidate).find_map(|image| self.search.node_of(image))
+    }
+
     fn any_mirror_image(&self, played: Move, random: &mut Rng) -> Move {
-        let variant = self.position.variant();
-        let images: Vec<_> = (Symmetry::of(variant).iter())
-            .filter(|symmetry| symmetry.map_position(&self.position) == self.position)
-            .map(|symmetry| symmetry.map_move(variant, played))
-            .collect();
-        random.choice(images).unwrap_or(played)
+        random.choice(self.mirrors.images(played).collect::<Vec<_>>()).unwrap_or(played)
     }
 }
 

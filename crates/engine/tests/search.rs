@@ -10,8 +10,8 @@ use ninefold_engine::mcts::{Arena, Goal, Node, Search, Stop};
 use ninefold_engine::{Analysis, Engine, Limits, Opponent, Playouts, Proof, Strength};
 use ninefold_rules::{Game, MoveSet, Position, Variant};
 
-/// One game for each guide.
-const GAMES: [&str; 3] = ["ultimate", "ultimate+open", "four-in-a-row"];
+/// One game for each guide, whose opening nothing can prove.
+const GAMES: [&str; 3] = ["ultimate", "ultimate+open", "5x5+misere+wild"];
 
 fn visits(analysis: &Analysis) -> u64 {
     analysis.moves.iter().map(|entry| u64::from(entry.visits)).sum()
@@ -104,7 +104,7 @@ fn a_full_tree_stays_within_its_memory_and_goes_on() {
         let analysis =
             engine.analyse(&start, &Limits::nodes(60_000).on_threads(threads), 1, &NEVER);
         assert_sound(&start, &analysis);
-        assert!(analysis.nodes >= 60_000 && analysis.moves[0].line.len() > 2, "{name}");
+        assert!(analysis.nodes >= 60_000 && analysis.moves[0].line.len() > 1, "{name}");
         assert!((BYTES / 2..=BYTES).contains(&engine.memory()), "{name}: {}", engine.memory());
         engine.release();
         assert_eq!(engine.memory(), 0);

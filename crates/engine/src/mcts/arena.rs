@@ -145,6 +145,21 @@ impl Arena {
         self.compact(&self.mark(index, 0));
     }
 
+    /// Drops the root's other moves, and gives their priors to those at the ascending `places`.
+    pub(super) fn keep_moves(&mut self, places: &[usize]) {
+        let all = self.root().children();
+        let prior = |index: usize| u64::from(self.nodes[index].prior());
+        let total: u64 = all.clone().map(prior).sum();
+        let kept: u64 = places.iter().map(|place| prior(all.start + place)).sum();
+        for (new, old) in places.iter().enumerate() {
+            let node = &self.nodes[all.start + old];
+            let moved = node.relinked(Some(node.children()));
+            moved.set_prior((u64::from(node.prior()) * total / kept.max(1)).min(0xffff) as u16);
+            self.nodes[all.start + new] = moved;
+        }
+        self.nodes[0] = self.root().relinked(Some(all.start..all.start + places.len()));
+    }
+
     fn used(&self) -> usize {
         self.used.0.load(Relaxed).min(self.nodes.len())
     }

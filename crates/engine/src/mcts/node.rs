@@ -115,6 +115,10 @@ impl Node {
         self.set_value(value);
     }
 
+    pub(super) fn set_prior(&self, prior: u16) {
+        self.prior.store(prior, Relaxed);
+    }
+
     pub(super) fn forget_proof(&self) {
         self.proof.store(0, Relaxed);
     }

@@ -28,7 +28,9 @@ impl<G: Game> Search<'_, G> {
     /// The moves, best first.
     pub fn ranking(&self) -> Vec<&Node> {
         let mut moves: Vec<_> = self.moves().iter().collect();
-        moves.sort_by(|left, right| right.merit().total_cmp(&left.merit()));
+        moves.sort_by(|left, right| {
+            right.merit().total_cmp(&left.merit()).then(right.visits().cmp(&left.visits()))
+        });
         moves
     }
 

@@ -1,3 +1,4 @@
+use std::cmp::Reverse;
 use std::sync::atomic::Ordering::Relaxed;
 use std::sync::atomic::{AtomicBool, AtomicU64};
 use std::thread;
@@ -75,7 +76,20 @@ impl<'a, G: Game> Search<'a, G> {
         search
     }
 
-    /// A node for each legal move.
+    /// Keeps one of each set of moves that `are_alike`: the one that is proven, or most searched.
+    pub(crate) fn merge_moves(&mut self, are_alike: impl Fn(Move, Move) -> bool) {
+        let moves = self.moves();
+        let worth =
+            |place: usize| (moves[place].proof().is_some(), moves[place].visits(), Reverse(place));
+        let is_kept = |&place: &usize| {
+            let is_alike = |&it: &usize| are_alike(moves[place].candidate(), moves[it].candidate());
+            (0..moves.len()).filter(is_alike).all(|other| worth(other) <= worth(place))
+        };
+        let kept: Vec<_> = (0..moves.len()).filter(is_kept).collect();
+        self.arena.keep_moves(&kept);
+    }
+
+    /// A node for each legal move, unless some were merged.
     pub fn moves(&self) -> &[Node] {
         self.arena.children(self.arena.root())
     }

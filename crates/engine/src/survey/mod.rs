@@ -1,18 +1,27 @@
 //! All that is known of one position's moves, from the solver and from the tree search.
 
+mod one_position;
+mod outlook;
+mod whole_game;
+
 use std::cmp::Ordering;
 
-use ninefold_engine::{Analysis, Proof, Value};
 use ninefold_rules::{Game, Move, Outcome, Position};
 use ninefold_solver::{MoveValue, Verdict as Ending};
 
-use crate::outlook::{Distance, Outlook};
+use crate::examine::Findings;
+use crate::mirrors::Mirrors;
+use crate::{Analysis, Proof, Value};
+
+pub use one_position::Effort;
+pub use outlook::{Distance, Outlook};
+pub use whole_game::GameEffort;
 
 #[derive(Clone, Debug)]
 pub struct Candidate {
     pub played: Move,
     pub outlook: Outlook,
-    /// The tree search's best play, starting with this move.
+    /// The best play that is known, starting with this move.
     pub line: Vec<Move>,
     /// The search trusts its order more than the score of a move it hardly visited, so no move
     /// ranks above the score of one that the search prefers.
@@ -50,6 +59,7 @@ pub struct Survey {
     pub position: Position,
     /// Every legal move, best first.
     pub moves: Vec<Candidate>,
+    mirrors: Mirrors,
 }
 
 impl Survey {
@@ -59,17 +69,14 @@ impl Survey {
                 .map_or(Outlook::UNKNOWN, Outlook::before_move);
             Candidate { played, outlook, line: vec![played], ceiling: 1.0 }
         };
-        let mut survey = Self { position, moves: position.legal_moves().map(candidate).collect() };
+        let moves = position.legal_moves().map(candidate).collect();
+        let mut survey = Self { position, moves, mirrors: Mirrors::of(&position) };
         survey.sort();
         survey
     }
 
     pub fn of(&self, played: Move) -> Option<&Candidate> {
         self.moves.iter().find(|candidate| candidate.played == played)
-    }
-
-    pub fn is_complete(&self) -> bool {
-        self.moves.iter().all(|candidate| candidate.outlook.ending().is_some())
     }
 
     /// The position's own outlook, for the player to move.
@@ -94,13 +101,14 @@ impl Survey {
         outlook
     }
 
+    /// Takes what is proven of a move, and so of its mirror images.
     pub fn learn(&mut self, played: Move, outlook: Outlook) {
-        self.update(played, |candidate| candidate.outlook.learn(outlook));
+        self.prove(played, outlook);
         self.sort();
     }
 
     /// Takes the position's proven result, and the move that secures it.
-    pub fn learn_ending(&mut self, ending: Ending, securing: Option<Move>, distance: Distance) {
+    fn learn_ending(&mut self, ending: Ending, securing: Option<Move>, distance: Distance) {
         for candidate in &mut self.moves {
             candidate.outlook.at_most = candidate.outlook.at_most.min(ending);
             if let (Ending::Loss, Some(plies)) = (ending, distance.plies()) {
@@ -113,43 +121,63 @@ impl Survey {
         self.sort();
     }
 
-    pub fn learn_proofs(&mut self, values: &[MoveValue]) {
+    fn learn_proofs(&mut self, values: &[MoveValue]) {
         for &MoveValue { played, at_least, at_most, value } in values {
             let distance = value.map_or(Distance::Unknown, |value| Distance::Exactly(value.plies));
             let proven = Outlook { at_least, at_most, distance, ..Outlook::UNKNOWN };
-            self.update(played, |candidate| candidate.outlook.learn(proven));
+            self.prove(played, proven);
         }
         self.sort();
     }
 
-    pub fn learn_analysis(&mut self, analysis: &Analysis) {
-        let mut ceiling = 1.0_f32;
-        for entry in &analysis.moves {
+    fn learn_findings(&mut self, findings: &Findings) {
+        self.learn_proofs(&findings.bounds);
+        self.learn_analysis(&findings.analysis);
+    }
+
+    fn learn_analysis(&mut self, analysis: &Analysis) {
+        let longest = self.position.most_plies_left();
+        let (mut ceiling, mut next_ceiling) = (1.0_f32, 1.0_f32);
+        for (place, entry) in analysis.moves.iter().enumerate() {
+            let distance = |plies| match plies {
+                _ if entry.is_exact => Distance::Exactly(plies),
+                // That much holds of any result.
+                _ if plies >= longest => Distance::Unknown,
+                _ => Distance::AtMost(plies),
+            };
             let mut outlook = match entry.value {
                 Value::Proven(Proof::Win { plies }) => {
-                    Outlook::proven(Ending::Win, Distance::AtMost(plies))
+                    Outlook::proven(Ending::Win, distance(plies))
                 }
                 Value::Proven(Proof::Draw) => Outlook::proven(Ending::Draw, Distance::Unknown),
                 Value::Proven(Proof::Loss { plies }) => {
-                    Outlook::proven(Ending::Loss, Distance::AtMost(plies))
+                    Outlook::proven(Ending::Loss, distance(plies))
                 }
                 Value::Estimated(chances) => Outlook { chances, ..Outlook::UNKNOWN },
             };
-            self.update(entry.candidate, |candidate| {
-                outlook.learn(candidate.outlook);
-                *candidate = Candidate { outlook, ceiling, line: entry.line.clone(), ..*candidate };
-            });
+            let before = place.checked_sub(1).map(|before| analysis.moves[before].candidate);
+            if !before.is_some_and(|before| self.mirrors.are_alike(before, entry.candidate)) {
+                ceiling = next_ceiling;
+            }
+            let Some(old) = self.moves.iter().position(|it| it.played == entry.candidate) else {
+                continue;
+            };
+            // Put back in the search's order, which then holds among equals.
+            outlook.learn(self.moves.remove(old).outlook);
+            let line = entry.line.clone();
+            self.moves.push(Candidate { played: entry.candidate, outlook, line, ceiling });
             if outlook.ending().is_none() {
-                ceiling = ceiling.min(outlook.score()).next_down();
+                next_ceiling = ceiling.min(outlook.score()).next_down();
             }
         }
         self.sort();
     }
 
-    fn update(&mut self, played: Move, change: impl FnOnce(&mut Candidate)) {
-        if let Some(candidate) = self.moves.iter_mut().find(|candidate| candidate.played == played)
-        {
-            change(candidate);
+    fn prove(&mut self, played: Move, proven: Outlook) {
+        for candidate in &mut self.moves {
+            if self.mirrors.are_alike(played, candidate.played) {
+                candidate.outlook.learn(proven);
+            }
         }
     }
 

@@ -1,7 +1,6 @@
-use ninefold_engine::{Chances, Value};
 use ninefold_solver::Verdict as Ending;
 
-use crate::Worth;
+use crate::{Chances, Value};
 
 /// How long a proven win or loss takes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -78,28 +77,17 @@ impl Outlook {
     }
 
     /// The estimate, without the results that are proven impossible.
-    fn possible_chances(&self) -> Chances {
+    pub fn possible_chances(&self) -> Chances {
         let win = if self.at_most == Ending::Win { self.chances.win } else { 0.0 };
         let loss = if self.at_least == Ending::Loss { self.chances.loss } else { 0.0 };
         Chances { win, draw: 1.0 - win - loss, loss }
     }
 
+    /// The points to expect, from 0 to 1, with a draw as a half.
     pub fn score(&self) -> f32 {
         match self.ending() {
-            Some(_) => self.worth().score(),
+            Some(ending) => f32::from(ending as u8) / 2.0,
             None => Value::Estimated(self.possible_chances()).score(),
-        }
-    }
-
-    pub fn worth(&self) -> Worth {
-        let plies = self.distance.plies();
-        let moves =
-            |verdict| plies.map(|plies| ninefold_solver::Value { verdict, plies }.winner_moves());
-        match self.ending() {
-            Some(Ending::Win) => Worth::Win { moves: moves(Ending::Win) },
-            Some(Ending::Draw) => Worth::Draw,
-            Some(Ending::Loss) => Worth::Loss { moves: moves(Ending::Loss) },
-            None => Worth::estimate(self.possible_chances()),
         }
     }
 }
