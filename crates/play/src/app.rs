@@ -70,6 +70,7 @@ impl App {
             Query::Catalogue => Reply::Catalogue(catalogue::Catalogue::new(device.players.data())),
             Query::Puzzles { today } => Reply::Puzzles(puzzles::overview(device, today).into()),
             Query::Library(query) => Reply::Library(library.query(query, live, device)?),
+            Query::Study(query) => Reply::Study(study::query(query, &mut device.saves)),
             Query::Lessons(query) => Reply::Lessons(lessons::query(query)?),
         })
     }

@@ -1,6 +1,6 @@
 //! The games on offer, as the new-game screen presents them.
 
-use ninefold_engine::{Strength, known_value};
+use ninefold_engine::Strength;
 use ninefold_rules::{Outcome, Player, Position, Variant};
 use serde::Serialize;
 use ts_rs::TS;
@@ -54,7 +54,7 @@ impl Catalogue {
     pub(crate) fn new(player: &PlayerData) -> Self {
         let offer = |variant: Variant| Offer {
             variant: variant.into(),
-            known_value: known_value(variant).map(|outcome| match outcome {
+            known_value: variant.known_value().map(|outcome| match outcome {
                 Outcome::Win(Player::First) => KnownValue::FirstWins,
                 Outcome::Win(Player::Second) => KnownValue::SecondWins,
                 Outcome::Draw => KnownValue::Draw,

@@ -5,6 +5,7 @@ use crate::catalogue::Catalogue;
 use crate::lessons::{LessonQuery, LessonReply};
 use crate::library::{LibraryQuery, LibraryReply};
 use crate::puzzles::PuzzleOverview;
+use crate::study::{StudyQuery, StudyReply};
 
 /// A request for something too large or too seldom needed to be part of every view.
 #[derive(Clone, Debug, Deserialize, TS)]
@@ -14,6 +15,7 @@ pub enum Query {
     Puzzles { today: u16 },
     Library(LibraryQuery),
     Lessons(LessonQuery),
+    Study(StudyQuery),
 }
 
 #[derive(Clone, Debug, Serialize, TS)]
@@ -23,4 +25,5 @@ pub enum Reply {
     Puzzles(Box<PuzzleOverview>),
     Library(LibraryReply),
     Lessons(LessonReply),
+    Study(StudyReply),
 }

@@ -1,4 +1,4 @@
-use ninefold_rules::{GridRules, GridSize, Variant};
+use ninefold_rules::{GridRules, Variant};
 use serde::Serialize;
 use ts_rs::TS;
 
@@ -16,7 +16,7 @@ impl From<Variant> for Family {
     fn from(variant: Variant) -> Self {
         match variant {
             Variant::Ultimate(_) => Self::Ultimate,
-            Variant::Grid(GridRules { size: GridSize::SevenBySix, .. }) => Self::FourInARow,
+            Variant::FOUR_IN_A_ROW => Self::FourInARow,
             Variant::Grid(GridRules { gravity: true, .. }) => Self::Gravity,
             Variant::Grid(_) => Self::Classic,
         }

@@ -2,7 +2,7 @@
 
 export type Action = { "area": "game", "action": GameAction } | { "area": "friend", "action": FriendAction } | { "area": "players", "action": PlayerAction } | { "area": "coach", "action": CoachAction } | { "area": "study", "action": StudyAction } | { "area": "puzzles", "action": PuzzleAction } | { "area": "library", "action": LibraryAction } | { "area": "lessons", "action": LessonAction } | { "area": "preferences", "action": Preferences } | { "area": "show", "action": Activity } | { "area": "visible", "action": boolean } | { "area": "retrySearch", "action": null } | { "area": "dismissNotice", "action": number };
 
-export type ActionError = { "code": "illegal", reason: IllegalMove, } | { "code": "stale" } | { "code": "computersTurn" } | { "code": "friendsTurn" } | { "code": "friendsSeat" } | { "code": "alreadySent" } | { "code": "paused" } | { "code": "noMoveInReply", example: string, } | { "code": "severalMovesInReply", example: string, } | { "code": "noName" } | { "code": "nameTaken" } | { "code": "tooManyPlayers", most: number, } | { "code": "unavailable" } | { "code": "library", reason: LibraryError, } | { "code": "unreadable", reason: ReadError, } | { "code": "badRequest", cause: string, };
+export type ActionError = { "code": "illegal", reason: IllegalMove, } | { "code": "stale" } | { "code": "computersTurn" } | { "code": "friendsTurn" } | { "code": "friendsSeat" } | { "code": "alreadySent" } | { "code": "paused" } | { "code": "noMoveInReply", example: string, } | { "code": "severalMovesInReply", example: string, } | { "code": "noName" } | { "code": "nameTaken" } | { "code": "tooManyPlayers", most: number, } | { "code": "severalGames" } | { "code": "unavailable" } | { "code": "library", reason: LibraryError, } | { "code": "unreadable", reason: ReadError, } | { "code": "badRequest", cause: string, };
 
 export type Activity = "playing" | "studying" | "puzzle" | "lesson" | "elsewhere";
 
@@ -97,6 +97,20 @@ export type ConfirmMoves = "never" | "touch" | "always";
 export type Destination = { "type": "board", board: number, } | { "type": "freeMove" } | { "type": "gameOver" };
 
 export type Dialect = "record" | "link" | "codingame" | "boardAndCell" | "squares" | "letters" | "gamePerLine" | "sheet";
+
+export type EditorChange = { "type": "load", draft: EditorDraft, } | { "type": "game", variant: Variant, } | { "type": "place", cell: number, mark: Mark | null, } | { "type": "side", player: Player, } | { "type": "target", board: number | null, } | { "type": "owner", board: number, mark: Mark, };
+
+export type EditorDraft = { variant: Variant, text: string, };
+
+export type EditorView = { draft: EditorDraft, board: BoardView, toMove: Player, target: number | null, 
+/**
+ * The open boards that hold a line of each mark, with whose came first.
+ */
+disputed: Array<[number, Mark]>, problem: PositionProblem | null, 
+/**
+ * The position is allowed, although its numbers of marks cannot arise in play.
+ */
+isComposed: boolean, };
 
 export type Evaluation = { mover: Player, worth: Worth, 
 /**
@@ -318,6 +332,8 @@ export type MoveProblem = { "code": "notation", example: string, } | { "code": "
 
 export type MoveWorth = { notation: string, worth: Worth, };
 
+export type NotationExample = { board: BoardView, moves: Array<string>, position: string, record: string, };
+
 export type Notice = { "code": "recovered" } | { "code": "unrecoverable" } | { "code": "unreadable" } | { "code": "newerVersion" } | { "code": "backupRenewed" } | { "code": "missingGame" };
 
 export type Offer = { variant: VariantView, knownValue: KnownValue | null, 
@@ -396,7 +412,7 @@ selection: PuzzleSelection | null, board: BoardView, player: Player, winIn: numb
  */
 canAdvance: boolean, rating: number, ratingChange: number, };
 
-export type Query = { "area": "catalogue" } | { "area": "puzzles", "query": { today: number, } } | { "area": "library", "query": LibraryQuery } | { "area": "lessons", "query": LessonQuery };
+export type Query = { "area": "catalogue" } | { "area": "puzzles", "query": { today: number, } } | { "area": "library", "query": LibraryQuery } | { "area": "lessons", "query": LessonQuery } | { "area": "study", "query": StudyQuery };
 
 export type RatingChange = { before: number, after: number, };
 
@@ -406,7 +422,7 @@ export type Reason = { "code": "winsGame" } | { "code": "drawsGame" } | { "code"
 
 export type RecordPart = "name" | "tag" | "tags" | "comments" | "line" | "moves";
 
-export type Reply = { "area": "catalogue", "reply": Catalogue } | { "area": "puzzles", "reply": PuzzleOverview } | { "area": "library", "reply": LibraryReply } | { "area": "lessons", "reply": LessonReply };
+export type Reply = { "area": "catalogue", "reply": Catalogue } | { "area": "puzzles", "reply": PuzzleOverview } | { "area": "library", "reply": LibraryReply } | { "area": "lessons", "reply": LessonReply } | { "area": "study", "reply": StudyReply };
 
 export type ResultReason = "line" | "misereLine" | "mostBoards" | "noLine" | "resignation" | "agreement" | "time";
 
@@ -538,7 +554,11 @@ hint: string | null, };
 
 export type Stop = "easy" | "medium" | "hard" | "expert";
 
-export type StudyAction = { "type": "open", game: GameId, mode: StudyMode, } | { "type": "openText", text: string, } | { "type": "close" } | { "type": "setMode", mode: StudyMode, } | { "type": "goTo", node: number, } | { "type": "step", plies: number, } | { "type": "play", node: number, move: string, } | { "type": "dropVariation" } | { "type": "playOn", node: number, };
+export type StudyAction = { "type": "open", game: GameId, mode: StudyMode, } | { "type": "openText", text: string, } | { "type": "begin", variant: Variant, text: string, 
+/**
+ * Saves it at once, rather than with its first change.
+ */
+keep: boolean, } | { "type": "close" } | { "type": "setMode", mode: StudyMode, } | { "type": "goTo", node: number, } | { "type": "seek", line: string, } | { "type": "step", plies: number, } | { "type": "play", node: number, move: string, } | { "type": "dropVariation" } | { "type": "cut", node: number, } | { "type": "promote" } | { "type": "note", node: number, text: string, } | { "type": "name", title: string, } | { "type": "edit", change: EditorChange, } | { "type": "playAgainst", position: string, setup: Setup, arrangement: Arrangement, } | { "type": "playOn", node: number, };
 
 export type StudyMode = "replay" | "analysis" | "review";
 
@@ -546,13 +566,33 @@ export type StudyMove = { node: number, text: string, player: Player,
 /**
  * The number that a pair of moves has in a record.
  */
-turn: number, verdict: Verdict | null, };
+turn: number, verdict: Verdict | null, hasNote: boolean, };
+
+export type StudyQuery = { "type": "editor" } | { "type": "example", variant: Variant, };
+
+export type StudyReply = { "type": "editor", "value": EditorView } | { "type": "example", "value": NotationExample };
 
 export type StudyView = { 
 /**
- * `None` for pasted text.
+ * `None` while it is not saved.
  */
-game: GameId | null, mode: StudyMode, seats: [SeatView, SeatView], board: BoardView, 
+game: GameId | null, 
+/**
+ * A study's name, which may be empty. `None` for a game.
+ */
+title: string | null, mode: StudyMode, 
+/**
+ * The game is not over, so seeing the engine's values counts as help.
+ */
+valuesAreHelp: boolean, seats: [SeatView, SeatView], board: BoardView, 
+/**
+ * The position on show, as it is written.
+ */
+position: string, 
+/**
+ * The note on it.
+ */
+note: string | null, 
 /**
  * The result, where the position on show is the last.
  */

@@ -37,6 +37,8 @@ pub enum ActionError {
     NameTaken,
     #[error("there is room for {most} players")]
     TooManyPlayers { most: usize },
+    #[error("the text holds more than one game")]
+    SeveralGames,
     #[error("that cannot be done now")]
     Unavailable,
     #[error("{reason}")]

@@ -102,7 +102,10 @@ pub(crate) fn note_sent(id: GameId, live: &mut LiveGame, device: &mut Device) {
         return;
     }
     let sender = game.sender();
-    sides::remember(&mut device.saves, [(game.shared_id(), sender)]);
+    sides::remember(&mut device.saves, [(GameId(game.link().id), sender)]);
+    if game.saved.study_title().is_some() {
+        return;
+    }
     let is_friends_seat = game.is_between_people() && game.player_at(sender.opponent()).is_none();
     if is_friends_seat && game.remote_side().is_none() {
         (game.saved.own_side, game.saved.clock, game.saved.draw_offer) = (Some(sender), None, None);

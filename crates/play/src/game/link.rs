@@ -26,7 +26,13 @@ impl Session {
     }
 
     pub(crate) fn link(&self) -> Link {
-        Link { id: self.shared_id().0, sender: self.sender(), record: self.bare_record() }
+        let record = self.bare_record();
+        // A study's link begins a game of its own, whose moves must not come back into the study.
+        let id = match self.saved.study_title() {
+            Some(_) => digest(format!("{} {record}", self.id()).as_bytes()),
+            None => self.shared_id().0,
+        };
+        Link { id, sender: self.sender(), record }
     }
 
     /// Where the sender's side is not known, it is the friend's turn.

@@ -1,6 +1,6 @@
 //! How a game comes onto the board, and who is seated at it.
 
-use ninefold_rules::Player;
+use ninefold_rules::{Game, Player, Position};
 
 use super::LiveGame;
 use crate::device::Device;
@@ -19,6 +19,26 @@ impl LiveGame {
         let you = if setup.starter == Starter::Opponent { Player::Second } else { Player::First };
         let game = new_game(device, setup, Arrangement::default(), you);
         self.switch_to(device, game);
+    }
+
+    /// Starts a game from any position, where the setup's starter makes the next move.
+    pub fn start_from(
+        &mut self,
+        device: &mut Device,
+        start: Position,
+        setup: &Setup,
+        arrangement: Arrangement,
+    ) -> Result<(), ActionError> {
+        arrangement.clock.into_iter().flatten().try_for_each(|control| control.check())?;
+        let mover = start.to_move();
+        let you = if setup.starter == Starter::Opponent { mover.opponent() } else { mover };
+        let mut saved = new_game(device, setup, arrangement, you).saved;
+        if start != Position::start(setup.variant) {
+            // A chosen position says little about the player's strength.
+            (saved.start, saved.assisted, saved.rated) = (Some(start.to_string()), true, true);
+        }
+        self.switch_to(device, saved.try_into().map_err(ActionError::bad_request)?);
+        Ok(())
     }
 
     /// Starts a game with the active player's last choices.

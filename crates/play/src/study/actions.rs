@@ -1,11 +1,14 @@
-use ninefold_rules::Game;
+use ninefold_rules::{Game, Position};
 
-use super::{Study, StudyAction, StudyMode};
+use super::{Study, StudyAction, StudyMode, begin, editor, lines, tree_of};
 use crate::device::Device;
 use crate::error::ActionError;
-use crate::game::{SavedGame, Seat, Session};
+use crate::game::{LONGEST_NAME, SavedGame, Seat, Session, clean_name};
 use crate::job::Answer;
 use crate::live::LiveGame;
+
+/// In characters.
+const LONGEST_NOTE: usize = 2000;
 
 pub(crate) fn act(
     action: StudyAction,
@@ -22,7 +25,26 @@ pub(crate) fn act(
             let study = Study::new(session_of_text(&text, shown, device)?, false);
             open.insert(study).set_mode(StudyMode::Analysis, live, device);
         }
+        StudyAction::Begin { variant, text, keep } => {
+            let record = begin::read(&text, variant)?;
+            let id = if keep { begin::id_of(&record) } else { device.new_game_id() };
+            let kept = live.find(device, id).ok();
+            let is_saved = kept.is_some();
+            let session = kept.unwrap_or_else(|| begin::study_of(&record, id, device));
+            let study = open.insert(Study::new(session, is_saved));
+            if keep {
+                let line = record.move_texts().join(" ");
+                study.change(live, device, &line, |saved| lines::add(saved, &line))?;
+            }
+        }
         StudyAction::Close => *open = None,
+        StudyAction::Edit { change } => editor::change(change, &mut device.saves)?,
+        StudyAction::PlayAgainst { position, setup, arrangement } => {
+            let start =
+                Position::from_text(setup.variant, &position).map_err(ActionError::bad_request)?;
+            ActionError::unless(start.outcome().is_none())?;
+            live.start_from(device, start, &setup, arrangement)?;
+        }
         action => open.as_mut().ok_or(ActionError::Unavailable)?.act(action, live, device)?,
     }
     Ok(())
@@ -43,7 +65,7 @@ pub(crate) fn take(
         Answer::Review(review, puzzles) => {
             study.review = Some(review);
             study.go_to_turning_point();
-            study.keep(live, device);
+            study.keep_review(live, device);
             device.update_player(|data| {
                 puzzles.into_iter().for_each(|it| _ = data.puzzles.add_own(it))
             });
@@ -70,16 +92,47 @@ impl Study {
                 if node != self.cursor {
                     return Err(ActionError::Stale);
                 }
-                let child = self.tree.child(node, self.position().parse_move(&text)?);
-                self.go_to(child);
-                if self.mode == StudyMode::Review && !self.tree.is_in_game(child) {
+                let played =
+                    self.session.saved.variant.move_text(self.position().parse_move(&text)?);
+                let line = format!("{} {played}", self.tree.line_to(node));
+                let line = line.trim_start();
+                self.change(live, device, line, |saved| lines::add(saved, line))?;
+                if self.mode == StudyMode::Review && !self.tree.is_in_game(self.cursor) {
                     self.set_mode(StudyMode::Analysis, live, device);
                 }
-                self.keep(live, device);
             }
+            StudyAction::Seek { line } => self.seek(&line).ok_or(ActionError::Unavailable)?,
             StudyAction::DropVariation => {
-                self.drop_variation();
-                self.keep(live, device);
+                let shared = self.tree.path(self.line_end).into_iter();
+                let branching = shared.take_while(|&node| self.tree.is_in_game(node)).count();
+                if let Some(node) = self.tree.branch_of(self.line_end) {
+                    self.cut(node, live, device)?;
+                }
+                self.go_to_ply(branching);
+            }
+            StudyAction::Cut { node } => self.cut(node, live, device)?,
+            StudyAction::Promote => {
+                ActionError::unless(self.is_study() && !self.tree.is_in_game(self.line_end))?;
+                let (line, shown) =
+                    (self.tree.line_to(self.line_end), self.tree.line_to(self.cursor));
+                self.change(live, device, &shown, |saved| lines::promote(saved, &line))?;
+            }
+            StudyAction::Note { node, text } => {
+                self.has_node(node)?;
+                ActionError::unless(
+                    text.chars().count() <= LONGEST_NOTE || self.shortens_note(node, &text),
+                )?;
+                let (line, shown) = (self.tree.line_to(node), self.tree.line_to(self.cursor));
+                self.change(live, device, &shown, |saved| lines::annotate(saved, &line, &text))?;
+            }
+            StudyAction::Name { title } => {
+                ActionError::unless(self.is_study())?;
+                let title = clean_name(&title, LONGEST_NAME).unwrap_or_default();
+                self.change(live, device, &self.tree.line_to(self.cursor), |saved| {
+                    let tags =
+                        saved.tags.iter_mut().filter(|(name, _)| name == SavedGame::STUDY_TAG);
+                    tags.for_each(|(_, value)| value.clone_from(&title));
+                })?;
             }
             StudyAction::PlayOn { node } => self.play_on(node, live, device)?,
             _ => return Err(ActionError::Unavailable),
@@ -92,19 +145,70 @@ impl Study {
         if mode == StudyMode::Review {
             self.go_to_turning_point();
         }
-        // The engine's opinion of a game that is still going is help.
-        if mode != StudyMode::Replay && self.session.result().is_none() && self.is_saved {
+        if mode != StudyMode::Replay && self.are_values_help() {
             live.amend(device, self.session.id(), Session::note_help);
         }
     }
 
-    /// Saves what the study has added to its game.
-    fn keep(&self, live: &mut LiveGame, device: &mut Device) {
+    /// An imported note may be longer than one that is typed here.
+    fn shortens_note(&self, node: usize, text: &str) -> bool {
+        let note = self.session.saved.notes.get(&self.tree.line_to(node));
+        note.is_some_and(|note| text.len() <= note.len())
+    }
+
+    fn cut(
+        &mut self,
+        node: usize,
+        live: &mut LiveGame,
+        device: &mut Device,
+    ) -> Result<(), ActionError> {
+        self.has_node(node)?;
+        ActionError::unless(self.is_study() || !self.tree.is_in_game(node))?;
+        let (parent, _) = self.tree.nodes[node].origin.ok_or(ActionError::Unavailable)?;
+        let line = self.tree.line_to(node);
+        self.change(live, device, &self.tree.line_to(parent), |saved| lines::cut(saved, &line))
+    }
+
+    /// Changes the game as it is stored, which an import or a link may have added to since it was
+    /// opened, and then shows the end of the line `shown`.
+    fn change(
+        &mut self,
+        live: &mut LiveGame,
+        device: &mut Device,
+        shown: &str,
+        change: impl FnOnce(&mut SavedGame),
+    ) -> Result<(), ActionError> {
+        let stored = live.find(device, self.session.id()).ok().map(|game| game.saved);
+        let mut saved = stored.clone().unwrap_or_else(|| self.session.saved.clone());
+        change(&mut saved);
+        let is_changed = stored.is_none_or(|stored| stored != saved);
+        if is_changed && self.is_study() {
+            saved.updated = device.now();
+        }
+        let session = Session::try_from(saved).map_err(ActionError::bad_request)?;
+        self.is_saved |= self.is_study();
+        if is_changed && self.is_saved {
+            live.put_back(device, session.clone());
+        }
+        let (before, line_end) = (*self.position(), self.tree.line_to(self.line_end));
+        let evaluation = self.evaluation.take();
+        if session.saved.moves != self.session.saved.moves {
+            self.review = None;
+        }
+        (self.tree, self.session) = (tree_of(&session), session);
+        self.go_to_ply(0);
+        self.line_end =
+            self.tree.find(&line_end).map_or(self.line_end, |end| self.tree.line_end(end));
+        self.go_to(self.tree.find(shown).unwrap_or_default());
+        self.evaluation = evaluation.filter(|_| before == *self.position());
+        Ok(())
+    }
+
+    fn keep_review(&self, live: &mut LiveGame, device: &mut Device) {
         if !self.is_saved {
             return;
         }
         live.amend(device, self.session.id(), |Session { saved, .. }| {
-            saved.variations = self.tree.variations();
             // A link can have extended the game since the study was opened.
             if saved.moves == self.session.saved.moves {
                 saved.review = self.review.as_ref().and_then(|it| serde_json::to_value(it).ok());
@@ -132,7 +236,8 @@ impl Study {
             rated: true,
             ..SavedGame::new(device.new_game_id(), position.variant(), seats, device.now())
         };
-        if !self.is_saved || !studied.has_person() || studied.remote_side().is_some() {
+        let has_players = self.is_saved && !self.is_study() && studied.has_person();
+        if !has_players || studied.remote_side().is_some() {
             let level = device.players.data().choices.level;
             (saved.seats, saved.players) = ([Seat::PERSON; 2], [None; 2]);
             saved.seats[mover.opponent().index()] = Seat::Computer { level };

@@ -1,24 +1,34 @@
-//! Replay, analysis and review of one game.
+//! Analysis and review of one game or study.
 
 mod actions;
+mod begin;
+mod editor;
+mod example;
+mod lines;
+mod query;
 mod tree;
 mod view;
 
 use ninefold_coach::{Evaluation, Progress, Review};
-use ninefold_rules::{Game, Player, Position};
+use ninefold_rules::{Game, Player, Position, Variant};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 pub(crate) use self::actions::{act, take};
+pub use self::editor::{Change, Draft, EditorView};
+pub use self::example::Example;
+pub(crate) use self::query::query;
+pub use self::query::{StudyQuery, StudyReply};
 use self::tree::Tree;
-pub use self::view::StudyView;
+pub use self::view::{StudyMove, StudyView};
 use crate::error::ActionError;
-use crate::game::{GameId, Session};
+use crate::game::{Arrangement, GameId, Session, Setup};
 use crate::job::Task;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(rename_all = "camelCase")]
 pub enum StudyMode {
+    /// The analysis board without the engine's values.
     Replay,
     Analysis,
     Review,
@@ -35,12 +45,23 @@ pub enum StudyAction {
     OpenText {
         text: String,
     },
+    /// Opens a study of written moves or a written position; of a blank text, the empty board.
+    Begin {
+        variant: Variant,
+        text: String,
+        /// Saves it at once, rather than with its first change.
+        keep: bool,
+    },
     Close,
     SetMode {
         mode: StudyMode,
     },
     GoTo {
         node: usize,
+    },
+    /// Goes to the end of a line, given as its moves from the start.
+    Seek {
+        line: String,
     },
     /// Moves along the line on show, as far as it goes.
     Step {
@@ -54,6 +75,31 @@ pub enum StudyAction {
     },
     /// Removes the variation on show.
     DropVariation,
+    /// Removes the move to `node`, and all that follow it.
+    Cut {
+        node: usize,
+    },
+    /// Makes the variation on show a study's main line.
+    Promote,
+    /// A blank text removes the note.
+    Note {
+        node: usize,
+        text: String,
+    },
+    /// Names a study.
+    Name {
+        title: String,
+    },
+    /// Changes the position editor's board. No study need be open.
+    Edit {
+        change: Change,
+    },
+    /// Starts a game from a written position. The setup's starter makes the next move.
+    PlayAgainst {
+        position: String,
+        setup: Setup,
+        arrangement: Arrangement,
+    },
     /// Starts a new game from `node`.
     PlayOn {
         node: usize,
@@ -62,7 +108,7 @@ pub enum StudyAction {
 
 pub(crate) struct Study {
     session: Session,
-    /// False for pasted text.
+    /// False for a study until its first change, and for good after `OpenText`.
     is_saved: bool,
     tree: Tree,
     cursor: usize,
@@ -77,7 +123,7 @@ pub(crate) struct Study {
 
 impl Study {
     fn new(session: Session, is_saved: bool) -> Self {
-        let tree = tree_of(&session, &session.saved.variations);
+        let tree = tree_of(&session);
         let fits = |review: &Review| {
             review.verdicts.len() == tree.game_length
                 && review.chances.len() == tree.game_length + 1
@@ -127,13 +173,23 @@ impl Study {
         self.go_to_ply(turning_point.map_or(usize::MAX, |ply| usize::from(ply) + 1));
     }
 
-    fn drop_variation(&mut self) {
-        let kept = self.tree.leaves().filter(|&leaf| leaf != self.line_end);
-        let kept: Vec<String> = kept.map(|leaf| self.tree.move_texts(leaf).join(" ")).collect();
-        let path = self.tree.path(self.line_end);
-        let branching = path.into_iter().take_while(|&node| self.tree.is_in_game(node)).count();
-        self.tree = tree_of(&self.session, &kept);
-        self.go_to_ply(branching);
+    fn seek(&mut self, line: &str) -> Option<()> {
+        let node = self.tree.find(line)?;
+        if self.tree.is_in_game(node) {
+            self.go_to_ply(node)
+        } else {
+            self.go_to(node)
+        }
+        Some(())
+    }
+
+    fn is_study(&self) -> bool {
+        self.session.saved.study_title().is_some()
+    }
+
+    /// The engine's opinion of a game that is still going is help.
+    fn are_values_help(&self) -> bool {
+        self.is_saved && !self.is_study() && self.session.result().is_none()
     }
 
     fn has_node(&self, node: usize) -> Result<(), ActionError> {
@@ -172,9 +228,10 @@ impl Study {
     }
 }
 
-fn tree_of(session: &Session, variations: &[String]) -> Tree {
+fn tree_of(session: &Session) -> Tree {
     let mut tree = Tree::new(*session.position_after(0), session.moves());
-    for line in variations {
+    // A note outlasts the undoing of its move.
+    for line in session.saved.variations.iter().chain(session.saved.notes.keys()) {
         tree.add_line(line);
     }
     tree

@@ -34,7 +34,7 @@ impl Tree {
         })
     }
 
-    /// Adds a line of [`variations`](Self::variations), as far as it is legal.
+    /// Adds a [saved line](Self::line_to), as far as it is legal.
     pub fn add_line(&mut self, line: &str) -> Option<usize> {
         line.split(' ').try_fold(0, |node, text| {
             let legal = self.nodes[node].position.parse_move(text).ok()?;
@@ -79,8 +79,23 @@ impl Tree {
         self.path(node).into_iter().filter_map(|step| self.move_text(step)).collect()
     }
 
-    /// Each variation from the first move on, as it is saved.
-    pub fn variations(&self) -> Vec<String> {
-        self.leaves().map(|leaf| self.move_texts(leaf).join(" ")).collect()
+    /// The moves up to `node`, as a line is saved.
+    pub fn line_to(&self, node: usize) -> String {
+        self.move_texts(node).join(" ")
+    }
+
+    /// The node at the end of such a line.
+    pub fn find(&self, line: &str) -> Option<usize> {
+        line.split_whitespace().try_fold(0, |node, text| {
+            let mut children = self.nodes[node].children.iter().copied();
+            children.find(|&child| self.move_text(child).as_deref() == Some(text))
+        })
+    }
+
+    /// The first node of the line to `leaf` that no other line shares.
+    pub fn branch_of(&self, leaf: usize) -> Option<usize> {
+        let is_shared =
+            |&node: &usize| self.is_in_game(node) || self.nodes[node].children.len() > 1;
+        self.path(leaf).into_iter().rev().take_while(|node| !is_shared(node)).last()
     }
 }

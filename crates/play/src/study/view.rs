@@ -10,11 +10,19 @@ use crate::game::{GameId, GameResult, SeatView};
 #[derive(Clone, Debug, Serialize, TS)]
 #[serde(rename_all = "camelCase")]
 pub struct StudyView {
-    /// `None` for pasted text.
+    /// `None` while it is not saved.
     pub game: Option<GameId>,
+    /// A study's name, which may be empty. `None` for a game.
+    pub title: Option<String>,
     pub mode: StudyMode,
+    /// The game is not over, so seeing the engine's values counts as help.
+    pub values_are_help: bool,
     pub seats: [SeatView; 2],
     pub board: BoardView,
+    /// The position on show, as it is written.
+    pub position: String,
+    /// The note on it.
+    pub note: Option<String>,
     /// The result, where the position on show is the last.
     pub result: Option<GameResult>,
     /// The node on show. The game's own nodes are numbered by their plies.
@@ -31,6 +39,7 @@ pub struct StudyView {
 }
 
 #[derive(Clone, Debug, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
 pub struct StudyMove {
     pub node: usize,
     pub text: String,
@@ -38,6 +47,7 @@ pub struct StudyMove {
     /// The number that a pair of moves has in a record.
     pub turn: usize,
     pub verdict: Option<Verdict>,
+    pub has_note: bool,
 }
 
 #[derive(Clone, Debug, Serialize, TS)]
@@ -61,7 +71,11 @@ impl Study {
             |leaf| self.line(leaf).into_iter().filter(|step| !tree.is_in_game(step.node)).collect();
         StudyView {
             game: self.is_saved.then_some(self.session.saved.id),
+            title: self.session.saved.study_title().map(str::to_owned),
             mode: self.mode,
+            values_are_help: self.are_values_help(),
+            position: self.position().to_string(),
+            note: self.note(self.cursor).cloned(),
             seats: self.session.seat_views(),
             board: BoardView::new(self.position(), last),
             result: if self.cursor == tree.game_length {
@@ -80,6 +94,11 @@ impl Study {
         }
     }
 
+    fn note(&self, node: usize) -> Option<&String> {
+        let notes = &self.session.saved.notes;
+        if notes.is_empty() { None } else { notes.get(&self.tree.line_to(node)) }
+    }
+
     fn line(&self, end: usize) -> Vec<StudyMove> {
         let tree = &self.tree;
         let skipped_plies = tree.nodes[0].position.to_move().index();
@@ -91,6 +110,7 @@ impl Study {
                 player: tree.nodes[node].position.to_move().opponent(),
                 turn: (ply + skipped_plies) / 2 + 1,
                 verdict: review.and_then(|review| review.verdicts.get(ply).copied()),
+                has_note: self.note(node).is_some(),
             })
         };
         tree.path(end).into_iter().enumerate().filter_map(describe).collect()

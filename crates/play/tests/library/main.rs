@@ -6,5 +6,6 @@ mod links;
 mod listing;
 mod records;
 mod statistics;
+mod studies;
 mod transfer;
 mod two_devices;

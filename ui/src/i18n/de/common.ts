@@ -43,6 +43,8 @@ export default {
     tooManyPlayers: (most: number) => `Es ist Platz für ${most} Spieler.`,
     stale: 'Das Brett hat sich gerade geändert. Schau noch mal hin.',
     computersTurn: 'Einen Moment: Der Computer ist dran.',
+    severalGames:
+      'Das ist mehr als eine Partie. Füge nur eine ein, oder hole alle in deine Partien.',
     unavailable: 'Das geht gerade nicht.',
     badRequest: 'Das hat nicht geklappt. Versuch es noch mal.',
   },

@@ -41,6 +41,7 @@ export default {
     tooManyPlayers: (most: number) => `There is room for ${most} players.`,
     stale: 'The board just changed. Look again, then play.',
     computersTurn: 'One moment: it is the computer’s turn.',
+    severalGames: 'That is more than one game. Paste just one, or bring them all into your games.',
     unavailable: 'You can’t do that right now.',
     badRequest: 'That did not work. Please try again.',
   },

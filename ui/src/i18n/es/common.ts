@@ -42,6 +42,7 @@ export default {
     tooManyPlayers: (most: number) => `Hay sitio para ${most} jugadores.`,
     stale: 'El tablero acaba de cambiar. Míralo otra vez y juega.',
     computersTurn: 'Un momento: le toca al ordenador.',
+    severalGames: 'Ahí hay más de una partida. Pega solo una, o llévalas todas a tus partidas.',
     unavailable: 'Ahora no puedes hacer eso.',
     badRequest: 'Eso no ha funcionado. Prueba otra vez.',
   },

@@ -42,6 +42,8 @@ export default {
     tooManyPlayers: (most: number) => `Il y a de la place pour ${most} joueurs.`,
     stale: 'Le plateau vient de changer. Regarde encore, puis joue.',
     computersTurn: 'Un instant : c’est à l’ordinateur.',
+    severalGames:
+      'Il y a là plus d’une partie. Colles-en une seule, ou importe-les toutes dans tes parties.',
     unavailable: 'Tu ne peux pas faire ça maintenant.',
     badRequest: 'Ça n’a pas marché. Essaie encore.',
   },

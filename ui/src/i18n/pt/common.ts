@@ -42,6 +42,7 @@ export default {
     tooManyPlayers: (most: number) => `Há lugar para ${most} jogadores.`,
     stale: 'O tabuleiro acabou de mudar. Olhe de novo e jogue.',
     computersTurn: 'Um momento: é a vez do computador.',
+    severalGames: 'Aí há mais de uma partida. Cole só uma, ou leve todas para as suas partidas.',
     unavailable: 'Não dá para fazer isso agora.',
     badRequest: 'Isso não deu certo. Tente de novo.',
   },
