@@ -1,6 +1,7 @@
 //! Each family of games in the form that suits its search, with what can be known of a position
 //! without searching it.
 
+mod any_grid;
 mod board_summary;
 mod follow_up;
 mod four_in_a_row;
@@ -11,7 +12,7 @@ mod small_grid_order;
 mod ultimate;
 mod ultimate_order;
 
-use ninefold_rules::{GridRules, GridSize, Move, Position, Variant};
+use ninefold_rules::{Move, Position, Variant};
 
 use crate::intuition::Inputs;
 use crate::score::{Bounds, Score};
@@ -58,10 +59,11 @@ pub trait Space<const WORDS: usize>: Send + 'static {
 pub fn prover_for(variant: Variant, table_bytes: usize) -> Box<dyn Prover> {
     match variant {
         Variant::Ultimate(rules) => Search::boxed(ultimate::Endgame::new(rules), table_bytes),
-        Variant::Grid(GridRules { size: GridSize::SevenBySix, .. }) => {
-            Search::boxed(four_in_a_row::FourInARow, table_bytes)
+        Variant::FOUR_IN_A_ROW => Search::boxed(four_in_a_row::FourInARow, table_bytes),
+        Variant::Grid(rules) if lines::fits(rules) => {
+            Search::boxed(small_grid::SmallGrid::new(rules), table_bytes)
         }
-        Variant::Grid(rules) => Search::boxed(small_grid::SmallGrid::new(rules), table_bytes),
+        Variant::Grid(_) => Search::boxed(any_grid::AnyGrid, table_bytes),
     }
 }
 

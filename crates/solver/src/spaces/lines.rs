@@ -11,6 +11,11 @@ pub const COLUMN: u8 = 5;
 pub const SQUARES: u32 = 25;
 const BOTTOM: u32 = ((1 << SQUARES) - 1) / ((1 << COLUMN) - 1);
 
+/// Whether a game's squares and lines each fit a `u32`. Lines of three on more than 4×4 do not.
+pub fn fits(rules: GridRules) -> bool {
+    rules.width().max(rules.height()) <= COLUMN.min(rules.line_length() + 1)
+}
+
 /// A map from sets to sets that respects unions, looked up a byte at a time.
 pub struct UnionMap(Box<[[u32; 256]; 4]>);
 
