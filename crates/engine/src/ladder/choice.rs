@@ -45,12 +45,12 @@ impl Engine {
             return self.play(position, rung.strength(), limits, seed, cancel);
         };
         let (manner, mut random) = (style.manner(position.variant()), Rng::with_seed(seed));
-        let favourites = style.habit.favourites(position);
         if random.f32() < manner.lapses {
-            let played = lapse::hasty_move(position, favourites, &mut random)?;
+            let played = lapse::hasty_move(position, style.habit, &mut random)?;
             return Some(Choice { played, nodes: 0, is_proven: false });
         }
         let choice = self.play(position, manner.sight(), limits, random.u64(..), cancel)?;
+        let favourites = style.habit.favourites(position);
         if choice.is_proven || favourites.contains(choice.played) {
             return Some(choice);
         }

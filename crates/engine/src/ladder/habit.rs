@@ -29,14 +29,17 @@ pub enum Habit {
 impl Habit {
     /// The moves that suit this habit best. Empty where all suit it alike.
     pub fn favourites(self, position: &Position) -> MoveSet {
+        self.favourites_among(position, &lines_of(position))
+    }
+
+    /// The same for a player who has noticed only these of a grid's lines.
+    pub(super) fn favourites_among(self, position: &Position, lines: &[Line]) -> MoveSet {
         let legal = position.legal_moves();
-        let likings: Vec<i32> = match position {
-            Position::Ultimate(game) => legal.map(|it| self.in_ultimate(game, it)).collect(),
-            Position::Grid(game) => {
-                let lines: Vec<Line> = lines_of(game).collect();
-                legal.map(|it| self.on_a_grid(game, &lines, it)).collect()
-            }
+        let liking = |candidate| match position {
+            Position::Ultimate(game) => self.in_ultimate(game, candidate),
+            Position::Grid(game) => self.on_a_grid(game, lines, candidate),
         };
+        let likings: Vec<i32> = legal.map(liking).collect();
         let most = likings.iter().max();
         if most == likings.iter().min() {
             return MoveSet::default();

@@ -1,37 +1,33 @@
 //! A move as a beginner makes it in a hurry: with a plan, and without a look at the reply.
 
 use fastrand::Rng;
-use ninefold_rules::{Game, Move, MoveSet, Position};
+use ninefold_rules::{Game, Move, Position};
 
 use super::Habit;
-use super::lines::{Line, lines_of};
+use super::lines::lines_of;
+use super::style::ATTENTION;
 
-/// Follows the habit, and after that builds its own lines. It sees neither the opponent's threats
-/// nor where it sends them, and on a grid it misses its own diagonals. `None` once the game is over.
+/// Follows the habit, and after that builds its own lines. In Ultimate it sees neither the big
+/// board nor where it sends the opponent. On a grid it notices each row and column with the chance
+/// [`ATTENTION`], and a diagonal half as often. `None` once the game is over.
 pub(super) fn hasty_move(
     position: &Position,
-    favourites: MoveSet,
+    habit: Habit,
     random: &mut Rng,
 ) -> Option<Move> {
-    let straight: Vec<Line> = match position {
-        Position::Grid(game) => lines_of(game).filter(|line| !line.is_diagonal).collect(),
-        Position::Ultimate(_) => Vec::new(),
-    };
-    let boards_to_take = Habit::Grab.favourites(position);
+    let mut noticed = lines_of(position);
+    noticed.retain(|line| random.f32() < ATTENTION / if line.is_diagonal { 2.0 } else { 1.0 });
+    let [favourites, building] = [habit, Habit::Grab].map(|it| it.favourites_among(position, &noticed));
     let appeal = |legal: Move| {
-        let (ends_well, builds) = match position {
-            Position::Ultimate(_) => (0, u32::from(boards_to_take.contains(legal))),
-            Position::Grid(game) => {
-                let (rules, mark) = (game.rules(), game.mark_of(legal));
-                let through = straight.iter().filter(|line| line.holds(legal.square()));
-                let held = through.filter_map(|line| line.held_by(game, mark)).max().unwrap_or(0);
-                let completes = i8::from(held + 1 == rules.line_length().into());
-                // Where lines are a danger, even a beginner does not set out to build them.
-                let builds = if rules.misere || rules.wild { 0 } else { held };
-                (if rules.misere { -completes } else { completes }, builds)
-            }
-        };
-        (ends_well, favourites.contains(legal), builds)
+        let plan = (favourites.contains(legal), building.contains(legal));
+        let Position::Grid(game) = position else { return (0, plan) };
+        let (rules, mark) = (game.rules(), game.mark_of(legal));
+        let mut through = noticed.iter().filter(|line| line.holds(legal.square()));
+        let one_short = Some(u32::from(rules.line_length()) - 1);
+        let completes = i8::from(through.any(|line| line.held_by(game, mark) == one_short));
+        // Where lines are a danger, even a beginner does not set out to build them.
+        let builds = plan.1 && !rules.misere && !rules.wild;
+        (if rules.misere { -completes } else { completes }, (plan.0, builds))
     };
     position.legal_moves().max_by_key(|&legal| (appeal(legal), random.u32(..)))
 }

@@ -5,6 +5,9 @@ use ninefold_rules::Variant;
 use super::{Habit, Rung};
 use crate::Strength;
 
+/// The chance of noticing a row or a column during a lapse.
+pub(super) const ATTENTION: f32 = 0.4;
+
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Style {
     pub habit: Habit,
@@ -29,10 +32,10 @@ const fn manner(sight: u8, lapses: f32, taste: f32) -> Manner {
 impl Style {
     pub fn of(rung: Rung) -> Option<Self> {
         let (habit, in_ultimate, on_a_grid) = match rung.get() {
-            2 => (Habit::Grab, manner(14, 0.9, 1.0), manner(14, 0.8, 1.0)),
-            3 => (Habit::Block, manner(16, 0.4, 1.0), manner(14, 0.5, 1.0)),
-            4 => (Habit::Centre, manner(24, 0.15, 0.4), manner(18, 0.2, 0.6)),
-            5 => (Habit::Copy, manner(30, 0.05, 0.3), manner(28, 0.06, 0.4)),
+            2 => (Habit::Grab, manner(14, 0.85, 1.0), manner(14, 0.85, 1.0)),
+            3 => (Habit::Block, manner(14, 0.55, 1.0), manner(14, 0.6, 1.0)),
+            4 => (Habit::Centre, manner(23, 0.1, 0.35), manner(24, 0.1, 0.6)),
+            5 => (Habit::Copy, manner(28, 0.06, 0.3), manner(31, 0.02, 0.3)),
             7 => (Habit::Sides, manner(48, 0.0, 0.15), manner(48, 0.0, 0.2)),
             8 => (Habit::Attack, manner(58, 0.0, 0.1), manner(58, 0.0, 0.15)),
             10 => (Habit::Trap, manner(78, 0.0, 0.08), manner(84, 0.0, 0.06)),
