@@ -137,7 +137,8 @@ fn every_ladder_runs_from_easy_to_expert_and_only_small_games_are_short() {
     for variant in Variant::all() {
         let ladder: Vec<Rung> = Rung::ladder(variant).collect();
         assert_eq!([ladder[0], ladder[ladder.len() - 1]], [Rung::EASY, Rung::EXPERT]);
-        let is_small = Position::start(variant).most_plies_left() <= 16;
-        assert_eq!(ladder.len() < Rung::COUNT, is_small, "{variant}");
+        let is_large = Position::start(variant).most_plies_left() > 25;
+        assert!(!is_large || ladder.len() == Rung::COUNT, "{variant}");
+        assert!(!variant.game().tuning.is_small || ladder.len() <= 5, "{variant}");
     }
 }

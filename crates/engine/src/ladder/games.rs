@@ -2,30 +2,47 @@
 
 use ninefold_rules::{Outcome, Variant};
 
-use super::Rung;
-use crate::known_value;
+use super::{Habit, Rung};
+use crate::Strength;
+
+/// In a small game only lapses lose, so the rungs above this one all play like Expert.
+const LAST_FALLIBLE: u8 = 4;
 
 impl Rung {
-    /// The ladder of a game, from the weakest up. Small games leave out rungs that cannot differ.
+    /// The ladder of a game, from the weakest up. It leaves out rungs that cannot differ there.
     pub fn ladder(variant: Variant) -> impl DoubleEndedIterator<Item = Self> + Clone {
-        let shown: Option<&[u8]> = match squares(variant) {
-            ..=9 => Some(&[1, 2, 3, 6, 12]),
-            10..=16 => Some(&[1, 2, 3, 4, 6, 9, 12]),
-            _ => None,
-        };
-        Self::all().filter(move |rung| shown.is_none_or(|shown| shown.contains(&rung.get())))
+        Self::all().filter(move |rung| rung.plays(variant))
     }
 
-    /// How the game ends at best for a player of either side, where this rung never errs.
+    /// The rung of this game's ladder whose own place on the dial this is.
+    pub fn in_game(strength: Strength, variant: Variant) -> Option<Self> {
+        Self::at(strength).filter(|rung| rung.plays(variant))
+    }
+
+    /// The highest rung of this game's ladder that the dial at `strength` is a match for.
+    pub fn matched_by(strength: Strength, variant: Variant) -> Self {
+        if variant.game().tuning.is_small && strength >= Strength::HARD {
+            return Self::EXPERT;
+        }
+        Self::ladder(variant).rfind(|rung| rung.strength() <= strength).unwrap_or(Self::EASY)
+    }
+
+    /// How the game ends at best for this rung's opponent, where the rung does not err: on a grid,
+    /// that is Expert. Where the result of perfect play is not known, it is taken to be a draw.
     pub fn best_outcome(self, variant: Variant) -> Option<Outcome> {
-        let flawless = match squares(variant) {
-            ..=9 => Self::HARD,
-            _ => Self::EXPERT,
-        };
-        known_value(variant).filter(|_| self >= flawless)
+        let is_flawless = self == Self::EXPERT && matches!(variant, Variant::Grid(_));
+        is_flawless.then(|| variant.known_value().unwrap_or(Outcome::Draw))
     }
-}
 
-fn squares(variant: Variant) -> u8 {
-    ninefold_rules::Position::start(variant).most_plies_left()
+    fn plays(self, variant: Variant) -> bool {
+        let Variant::Grid(rules) = variant else { return true };
+        let is_too_good =
+            variant.game().tuning.is_small && self.get() > LAST_FALLIBLE && self < Self::EXPERT;
+        let is_no_better_than_easy = match self.habit() {
+            Some(Habit::Grab) => rules.misere || rules.wild || rules.line_length() == 3,
+            Some(Habit::Block) => rules.misere,
+            _ => false,
+        };
+        !is_too_good && !is_no_better_than_easy
+    }
 }

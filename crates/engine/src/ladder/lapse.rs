@@ -10,14 +10,11 @@ use super::style::ATTENTION;
 /// Follows the habit, and after that builds its own lines. In Ultimate it sees neither the big
 /// board nor where it sends the opponent. On a grid it notices each row and column with the chance
 /// [`ATTENTION`], and a diagonal half as often. `None` once the game is over.
-pub(super) fn hasty_move(
-    position: &Position,
-    habit: Habit,
-    random: &mut Rng,
-) -> Option<Move> {
+pub(super) fn hasty_move(position: &Position, habit: Habit, random: &mut Rng) -> Option<Move> {
     let mut noticed = lines_of(position);
     noticed.retain(|line| random.f32() < ATTENTION / if line.is_diagonal { 2.0 } else { 1.0 });
-    let [favourites, building] = [habit, Habit::Grab].map(|it| it.favourites_among(position, &noticed));
+    let [favourites, building] =
+        [habit, Habit::Grab].map(|it| it.favourites_among(position, &noticed));
     let appeal = |legal: Move| {
         let plan = (favourites.contains(legal), building.contains(legal));
         let Position::Grid(game) = position else { return (0, plan) };
