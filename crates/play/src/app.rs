@@ -7,6 +7,7 @@ use crate::error::{ActionError, LibraryError};
 use crate::front::{Activity, Front};
 use crate::game::{GameId, Session};
 use crate::job::{Answer, Task, Timing};
+use crate::ladder::{self, Ladder, LadderResult};
 use crate::library::Library;
 use crate::live::LiveGame;
 use crate::query::{Query, Reply};
@@ -66,7 +67,15 @@ impl App {
 
     pub fn query(&mut self, query: Query) -> Result<Reply, ActionError> {
         let Self { device, live, library, .. } = self;
+        if matches!(query, Query::Catalogue | Query::Ladder) {
+            ladder::count_earlier_games(device);
+            device.saves.flush();
+        }
         Ok(match query {
+            Query::Ladder => {
+                let variant = live.session().saved().variant;
+                Reply::Ladder(Ladder::new(&device.players.data().stars, variant))
+            }
             Query::Catalogue => Reply::Catalogue(catalogue::Catalogue::new(device.players.data())),
             Query::Puzzles { today } => Reply::Puzzles(puzzles::overview(device, today).into()),
             Query::Library(query) => Reply::Library(library.query(query, live, device)?),
@@ -82,6 +91,7 @@ impl App {
             sequence: self.sequence,
             game: live.view(device),
             friend: friend::view(live, device),
+            ladder: LadderResult::of(live.session(), device),
             players: device.players.view(),
             front: front.view(live),
             study: front.study().map(study::Study::view),

@@ -7,6 +7,7 @@ use ts_rs::TS;
 
 use crate::board_view::BoardView;
 use crate::game::{Arrangement, Level, Setup, Stop};
+use crate::ladder::Ladder;
 use crate::players::PlayerData;
 pub use crate::variant_view::{Family, VariantView};
 
@@ -26,13 +27,14 @@ pub struct Offer {
     pub known_value: Option<KnownValue>,
     /// The player's rating, once there is one.
     pub rating: Option<i32>,
+    pub ladder: Ladder,
 }
 
 #[derive(Clone, Debug, Serialize, TS)]
 #[serde(rename_all = "camelCase")]
 pub struct Catalogue {
     pub offers: Vec<Offer>,
-    /// A game in progress from each family.
+    /// A game in progress from each family, in the form that the family opens on.
     pub pictures: Vec<BoardView>,
     /// The named places on the strength dial.
     pub stops: Vec<(Stop, u8)>,
@@ -45,7 +47,7 @@ pub struct Catalogue {
 
 const PICTURES: [(&str, &str); 4] = [
     ("ultimate", "5-1 1-5 5-9 9-5 5-5 1-3 3-7 7-3 3-1 1-7 7-9 9-2 2-6 6-4 4-8 8-3"),
-    ("4x4+gravity", "2 3 3 2 1 4 3"),
+    ("3x3+gravity", "2 2 3 1 3"),
     ("3x3", "b2 a3 a1 c3 b3"),
     ("four-in-a-row", "4 4 3 5 5 2 4 3 6 4 3"),
 ];
@@ -60,6 +62,7 @@ impl Catalogue {
                 Outcome::Draw => KnownValue::Draw,
             }),
             rating: player.ratings.get(variant).map(|rating| rating.points()),
+            ladder: Ladder::new(&player.stars, variant),
         };
         Self {
             offers: Variant::all().map(offer).collect(),

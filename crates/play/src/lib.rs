@@ -18,6 +18,7 @@ mod front;
 pub mod game;
 mod host;
 mod job;
+pub mod ladder;
 pub mod lessons;
 pub mod library;
 mod live;

@@ -9,6 +9,8 @@ use crate::players::Format1Profile;
 pub(crate) struct Profile {
     /// The game on the board.
     pub current: Option<GameId>,
+    /// The games from before there were stars have been given theirs.
+    pub has_counted_stars: bool,
     #[serde(flatten)]
     pub format_1: Format1Profile,
 }

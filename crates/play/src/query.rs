@@ -2,6 +2,7 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use crate::catalogue::Catalogue;
+use crate::ladder::Ladder;
 use crate::lessons::{LessonQuery, LessonReply};
 use crate::library::{LibraryQuery, LibraryReply};
 use crate::puzzles::PuzzleOverview;
@@ -12,7 +13,11 @@ use crate::study::{StudyQuery, StudyReply};
 #[serde(tag = "area", content = "query", rename_all = "camelCase")]
 pub enum Query {
     Catalogue,
-    Puzzles { today: u16 },
+    /// Of the kind of game that is on the board.
+    Ladder,
+    Puzzles {
+        today: u16,
+    },
     Library(LibraryQuery),
     Lessons(LessonQuery),
     Study(StudyQuery),
@@ -22,6 +27,7 @@ pub enum Query {
 #[serde(tag = "area", content = "reply", rename_all = "camelCase")]
 pub enum Reply {
     Catalogue(Catalogue),
+    Ladder(Ladder),
     Puzzles(Box<PuzzleOverview>),
     Library(LibraryReply),
     Lessons(LessonReply),

@@ -2,6 +2,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 
 use ninefold_coach::{Coach, Effort, Reviewer};
+use ninefold_engine::ladder::Rung;
 use ninefold_engine::{Engine, Opponent};
 use ninefold_puzzles::missed_wins;
 use ninefold_rules::{Move, Player, Position};
@@ -56,7 +57,13 @@ impl Searcher {
             Task::Move { position, strength, think_time, .. } => {
                 self.coach.release();
                 let opponent = Opponent { strength, think_time, threads: self.threads };
-                self.engine.choose(&position, &opponent, job.seed, cancel).map(Answer::Move)
+                let chosen = match Rung::in_game(strength, position.variant()) {
+                    Some(rung) => {
+                        self.engine.choose_rung(&position, rung, &opponent, job.seed, cancel)
+                    }
+                    None => self.engine.choose(&position, &opponent, job.seed, cancel),
+                };
+                chosen.map(Answer::Move)
             }
             Task::Hint { position, .. } => {
                 self.coach.hint(&position, cancel).ok().map(Answer::Hint)

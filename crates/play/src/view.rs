@@ -4,6 +4,7 @@ use ts_rs::TS;
 use crate::friend::FriendView;
 use crate::front::FrontView;
 use crate::game::GameView;
+use crate::ladder::LadderResult;
 use crate::lessons::LessonsView;
 use crate::library::LibraryView;
 use crate::players::PlayersView;
@@ -21,6 +22,8 @@ pub struct View {
     pub game: GameView,
     /// Where that game is played with a friend elsewhere.
     pub friend: Option<FriendView>,
+    /// Where that game is over, and was against an opponent on the ladder.
+    pub ladder: Option<LadderResult>,
     pub players: PlayersView,
     pub front: FrontView,
     pub study: Option<StudyView>,

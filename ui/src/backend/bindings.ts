@@ -52,7 +52,7 @@ last: number | null, };
 
 export type Catalogue = { offers: Array<Offer>, 
 /**
- * A game in progress from each family.
+ * A game in progress from each family, in the form that the family opens on.
  */
 pictures: Array<BoardView>, 
 /**
@@ -164,7 +164,7 @@ export type FrontView = { activity: Activity,
  */
 game: GameId | null, };
 
-export type GameAction = { "type": "play", move: string, revision: number, } | { "type": "undo" } | { "type": "redo" } | { "type": "resign" } | { "type": "resignAs", player: Player, } | { "type": "offerDraw", player: Player, } | { "type": "agreeDraw" } | { "type": "declineDraw" } | { "type": "rematch" } | { "type": "new", setup: Setup, } | { "type": "start", setup: Setup, arrangement: Arrangement, } | { "type": "setLevel", player: Player, level: Level, } | { "type": "pause", paused: boolean, };
+export type GameAction = { "type": "play", move: string, revision: number, } | { "type": "undo" } | { "type": "redo" } | { "type": "resign" } | { "type": "resignAs", player: Player, } | { "type": "offerDraw", player: Player, } | { "type": "agreeDraw" } | { "type": "declineDraw" } | { "type": "rematch" } | { "type": "nextOpponent" } | { "type": "new", setup: Setup, } | { "type": "start", setup: Setup, arrangement: Arrangement, } | { "type": "setLevel", player: Player, level: Level, } | { "type": "pause", paused: boolean, };
 
 export type GameEntry = { id: GameId, board: BoardView, seats: [SeatView, SeatView], result: GameResult | null, 
 /**
@@ -251,6 +251,30 @@ export type IllegalMove = { "code": "gameOver" } | { "code": "offBoard" } | { "c
 export type Illustration = { topic: RuleTopic, scene: Scene, };
 
 export type KnownValue = "firstWins" | "secondWins" | "draw";
+
+export type Ladder = { 
+/**
+ * From the weakest up.
+ */
+rungs: Array<RungView>, 
+/**
+ * The rung to suggest.
+ */
+next: number, };
+
+export type LadderResult = { 
+/**
+ * With all the stars that the player has for it.
+ */
+opponent: RungView, 
+/**
+ * Those that this game was the first to earn.
+ */
+newStars: Stars, 
+/**
+ * The opponent to go on to, after a game that was good enough.
+ */
+next: number | null, };
 
 export type Language = "system" | "en" | "es" | "fr" | "de" | "pt";
 
@@ -340,7 +364,7 @@ export type Offer = { variant: VariantView, knownValue: KnownValue | null,
 /**
  * The player's rating, once there is one.
  */
-rating: number | null, };
+rating: number | null, ladder: Ladder, };
 
 export type OwnScore = "win" | "draw" | "loss";
 
@@ -412,7 +436,7 @@ selection: PuzzleSelection | null, board: BoardView, player: Player, winIn: numb
  */
 canAdvance: boolean, rating: number, ratingChange: number, };
 
-export type Query = { "area": "catalogue" } | { "area": "puzzles", "query": { today: number, } } | { "area": "library", "query": LibraryQuery } | { "area": "lessons", "query": LessonQuery } | { "area": "study", "query": StudyQuery };
+export type Query = { "area": "catalogue" } | { "area": "ladder" } | { "area": "puzzles", "query": { today: number, } } | { "area": "library", "query": LibraryQuery } | { "area": "lessons", "query": LessonQuery } | { "area": "study", "query": StudyQuery };
 
 export type RatingChange = { before: number, after: number, };
 
@@ -422,7 +446,7 @@ export type Reason = { "code": "winsGame" } | { "code": "drawsGame" } | { "code"
 
 export type RecordPart = "name" | "tag" | "tags" | "comments" | "line" | "moves";
 
-export type Reply = { "area": "catalogue", "reply": Catalogue } | { "area": "puzzles", "reply": PuzzleOverview } | { "area": "library", "reply": LibraryReply } | { "area": "lessons", "reply": LessonReply } | { "area": "study", "reply": StudyReply };
+export type Reply = { "area": "catalogue", "reply": Catalogue } | { "area": "ladder", "reply": Ladder } | { "area": "puzzles", "reply": PuzzleOverview } | { "area": "library", "reply": LibraryReply } | { "area": "lessons", "reply": LessonReply } | { "area": "study", "reply": StudyReply };
 
 export type ResultReason = "line" | "misereLine" | "mostBoards" | "noLine" | "resignation" | "agreement" | "time";
 
@@ -449,6 +473,20 @@ lesson: [Lesson, number] | null, };
 export type Rival = { "level": Stop } | "adaptive" | "friend";
 
 export type RuleTopic = "send" | "smallBoard" | "freeMove" | "openBoard" | "drawnBoard" | "sharedBoard" | "bigLine" | "noBigLine" | "mostBoards" | "place" | "drop" | "eitherMark" | "line" | "misereLine" | "fullBoard";
+
+export type RungView = { 
+/**
+ * From 1 to 12.
+ */
+rung: number, 
+/**
+ * What seats this opponent.
+ */
+level: Level, 
+/**
+ * For the rungs that are Easy, Medium, Hard and Expert.
+ */
+stop: Stop | null, stars: Stars, goals: [StarGoal, StarGoal, StarGoal], };
 
 export type RunningScore = { 
 /**
@@ -488,6 +526,10 @@ level: Level | null,
  */
 stop: [Stop, number] | null, 
 /**
+ * From 1 to 12, where the computer is an opponent on this game's ladder.
+ */
+rung: number | null, 
+/**
  * The person who plays against the computer, or against a friend by link.
  */
 isYou: boolean, };
@@ -514,13 +556,21 @@ open: boolean,
  */
 playable: boolean, };
 
+export type StarGoal = "win" | "winUnaided" | "winSecond" | "draw" | "drawUnaided" | "drawSecond" | "finishSecond";
+
+export type Stars = [boolean, boolean, boolean];
+
 export type Starter = "you" | "opponent" | "alternate";
 
 export type Statistics = { total: ResultTally, 
 /**
  * The games of `total` that ended because a clock ran out.
  */
-onTime: ResultTally, rivals: Array<[Rival, ResultTally]>, periods: Array<ResultTally>, 
+onTime: ResultTally, rivals: Array<[Rival, ResultTally]>, 
+/**
+ * The games of `rivals` that were against an opponent on the ladder, by its rung.
+ */
+rungs: Array<[number, ResultTally]>, periods: Array<ResultTally>, 
 /**
  * Every game that has a result, with help or without, whichever the scope names.
  */
@@ -648,7 +698,11 @@ sequence: number, game: GameView,
 /**
  * Where that game is played with a friend elsewhere.
  */
-friend: FriendView | null, players: PlayersView, front: FrontView, study: StudyView | null, puzzle: PuzzleView | null, library: LibraryView, lessons: LessonsView, preferences: Preferences, notices: Array<Notice>, 
+friend: FriendView | null, 
+/**
+ * Where that game is over, and was against an opponent on the ladder.
+ */
+ladder: LadderResult | null, players: PlayersView, front: FrontView, study: StudyView | null, puzzle: PuzzleView | null, library: LibraryView, lessons: LessonsView, preferences: Preferences, notices: Array<Notice>, 
 /**
  * Some change could not be written yet.
  */

@@ -29,6 +29,8 @@ pub enum GameAction {
     DeclineDraw,
     /// The same game again, with sides swapped.
     Rematch,
+    /// The same game against the opponent that the ladder suggests.
+    NextOpponent,
     /// `Start`, with nothing else arranged.
     New {
         setup: Setup,

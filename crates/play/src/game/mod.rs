@@ -10,6 +10,7 @@ mod seat;
 mod seating;
 mod session;
 mod setup;
+mod stars;
 mod view;
 
 pub use action::GameAction;
@@ -22,4 +23,5 @@ pub use seat::{Level, PlayerId, Seat, Stop};
 pub use seating::SeatKind;
 pub use session::Session;
 pub use setup::{Arrangement, Company, Setup, Starter};
+pub use stars::{Goal, Stars};
 pub use view::{GameResult, GameView, ResultReason, SeatView};

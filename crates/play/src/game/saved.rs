@@ -6,7 +6,7 @@ use ninefold_rules::{Player, Variant};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use super::{Advice, Clock, PlayerId, Seat};
+use super::{Advice, Clock, PlayerId, Seat, Stars};
 
 /// A game's random identity, written as 16 hexadecimal digits.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, TS)]
@@ -149,6 +149,9 @@ pub struct SavedGame {
     /// What the result did to the rating.
     #[serde(default, skip_serializing_if = "is_default")]
     pub rating_change: Option<RatingChange>,
+    /// The stars that this game was the first to earn.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub new_stars: Stars,
 }
 
 fn is_default<T: Default + PartialEq>(value: &T) -> bool {
@@ -192,6 +195,7 @@ impl SavedGame {
             unsent_from: None,
             advice: None,
             rating_change: None,
+            new_stars: Stars::default(),
         }
     }
 }

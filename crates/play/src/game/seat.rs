@@ -1,4 +1,6 @@
 use ninefold_engine::Strength;
+use ninefold_engine::ladder::Rung;
+use ninefold_rules::Variant;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
@@ -65,6 +67,20 @@ pub struct Level {
     pub strength: Strength,
     /// Whether the app picks the strength, from the player's rating, when the game starts.
     pub adaptive: bool,
+}
+
+impl Level {
+    /// The opponent on a game's ladder that this level is, if it is one.
+    pub fn rung(self, variant: Variant) -> Option<Rung> {
+        Rung::in_game(self.strength, variant).filter(|_| !self.adaptive)
+    }
+
+    /// The place on the dial to search at. Adaptive has no habits, so it steps off a rung with one.
+    pub(crate) fn searched(self) -> Strength {
+        let would_have_habit =
+            self.adaptive && Rung::at(self.strength).and_then(Rung::habit).is_some();
+        Strength::new(self.strength.get() + u8::from(would_have_habit)).unwrap_or(self.strength)
+    }
 }
 
 /// A named place on the dial.

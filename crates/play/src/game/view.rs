@@ -1,3 +1,4 @@
+use ninefold_engine::ladder::Rung;
 use ninefold_rules::{Game, Mark, Player, Position};
 use serde::Serialize;
 use ts_rs::TS;
@@ -62,6 +63,8 @@ pub struct SeatView {
     pub level: Option<Level>,
     /// The highest named level that the computer reaches, and by how much it is passed.
     pub stop: Option<(Stop, u8)>,
+    /// From 1 to 12, where the computer is an opponent on this game's ladder.
+    pub rung: Option<u8>,
     /// The person who plays against the computer, or against a friend by link.
     pub is_you: bool,
 }
@@ -119,6 +122,7 @@ impl Session {
                     let stop = Stop::reached_by(strength);
                     (stop, strength.get() - stop.strength().get())
                 }),
+                rung: level.and_then(|level| level.rung(self.saved.variant)).map(Rung::get),
                 is_you: you == Some(player),
             }
         })

@@ -10,6 +10,7 @@ use ts_rs::TS;
 
 use crate::device::Device;
 use crate::game::{Ending, GameId, Seat, Session};
+use crate::ladder;
 use crate::live::LiveGame;
 use crate::saves::digest;
 
@@ -73,6 +74,7 @@ pub(crate) fn merge(
             }
             incoming.saved.imported |= !incoming.is_worth_keeping();
             incoming.store(&mut device.saves);
+            ladder::count_game(device, &incoming);
             (id, if beside.is_some() { Merged::Branched } else { Merged::Added })
         }
     }

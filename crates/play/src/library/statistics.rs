@@ -40,6 +40,8 @@ pub struct Statistics {
     /// The games of `total` that ended because a clock ran out.
     pub on_time: Tally,
     pub rivals: Vec<(Rival, Tally)>,
+    /// The games of `rivals` that were against an opponent on the ladder, by its rung.
+    pub rungs: Vec<(u8, Tally)>,
     pub periods: Vec<Tally>,
     /// Every game that has a result, with help or without, whichever the scope names.
     pub variants: Vec<(VariantView, Tally)>,
@@ -64,6 +66,7 @@ impl Statistics {
     pub(super) fn new(games: &[Summary], scope: &Scope, player: PlayerId) -> Self {
         let (mut total, mut on_time, mut uncounted) = (Tally::default(), Tally::default(), 0);
         let mut rivals = BTreeMap::<Rival, Tally>::new();
+        let mut rungs = BTreeMap::<u8, Tally>::new();
         let mut variants = HashMap::<Variant, Tally>::new();
         let mut periods = vec![Tally::default(); scope.periods.len()];
         for game in games.iter().rev().filter(|game| game.is_finished) {
@@ -86,6 +89,9 @@ impl Statistics {
                     on_time.add(score);
                 }
                 rivals.entry(rival).or_default().add(score);
+                if let Some(rung) = game.rung {
+                    rungs.entry(rung.get()).or_default().add(score);
+                }
                 let begun = scope.periods.partition_point(|&start| start <= game.updated);
                 if let Some(period) = periods[..begun].last_mut() {
                     period.add(score);
@@ -95,6 +101,7 @@ impl Statistics {
         let variants = Variant::all()
             .filter_map(|variant| Some((variant.into(), *variants.get(&variant)?)))
             .collect();
-        Self { total, on_time, rivals: rivals.into_iter().collect(), periods, variants, uncounted }
+        let (rivals, rungs) = (rivals.into_iter().collect(), rungs.into_iter().collect());
+        Self { total, on_time, rivals, rungs, periods, variants, uncounted }
     }
 }

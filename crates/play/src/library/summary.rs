@@ -1,3 +1,4 @@
+use ninefold_engine::ladder::Rung;
 use ninefold_rules::{Player, Variant};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
@@ -43,6 +44,9 @@ pub(super) struct Summary {
     /// For a finished game that the owner played against a rival.
     #[serde(rename = "r")]
     pub result: Option<(Rival, Score)>,
+    /// The rival's place on the ladder. Required, so that a cache without it is made again.
+    #[serde(rename = "l", deserialize_with = "Option::deserialize")]
+    pub rung: Option<Rung>,
     /// It had take-backs or hints, or did not start on the empty board.
     #[serde(rename = "a")]
     pub is_apart: bool,
@@ -73,6 +77,7 @@ impl Summary {
             is_finished: session.result().is_some(),
             has_computer: saved.seats.iter().any(|seat| !seat.is_person()),
             result: session.own_result(),
+            rung: session.person_against_computer().and_then(|(_, it)| it.rung(saved.variant)),
             is_apart: saved.assisted || saved.start.is_some(),
             names: names.join("\n").to_lowercase(),
             player: session.own_side().and_then(|side| session.player_at(side)),

@@ -54,6 +54,7 @@ impl LiveGame {
                 self.commit(device, |game| game.saved.draw_offer = None);
             }
             GameAction::Rematch => self.start_rematch(device),
+            GameAction::NextOpponent => self.start_next_opponent(device)?,
             GameAction::New { setup } => {
                 self.start_chosen(device, setup, Arrangement::default())?
             }
@@ -93,7 +94,7 @@ impl LiveGame {
         Some(Task::Move {
             revision: self.revision,
             position: *self.session.position(),
-            strength: level.strength,
+            strength: level.searched(),
             think_time: Duration::from_millis(wished.into()).min(allowed),
         })
     }

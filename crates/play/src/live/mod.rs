@@ -12,6 +12,7 @@ use ninefold_rules::Move;
 use crate::device::Device;
 use crate::error::LibraryError;
 use crate::game::{Advice, GameId, Seat, Session};
+use crate::ladder;
 use crate::profile::Profile;
 use crate::saves::Notice;
 
@@ -105,6 +106,7 @@ impl LiveGame {
         } else {
             game.saved.advice = None;
             game.store(&mut device.saves);
+            ladder::count_game(device, &game);
         }
     }
 
@@ -148,6 +150,7 @@ impl LiveGame {
         let session = &mut self.session;
         let own_side = session.own_side().filter(|_| session.result().is_some());
         if let Some(player) = own_side.and_then(|side| session.player_at(side)) {
+            ladder::count_earlier_games(device);
             device.players.update(&mut device.saves, player, |data| data.settle(session));
         }
     }

@@ -6,6 +6,7 @@ use super::LiveGame;
 use crate::device::Device;
 use crate::error::ActionError;
 use crate::game::{Arrangement, Clock, Company, Seat, Session, Setup, Starter};
+use crate::ladder;
 use crate::players::PlayerAction;
 
 /// What a player meets who has no game to go back to.
@@ -94,6 +95,16 @@ impl LiveGame {
             choices.you_started_last = you_start;
         });
         Ok(())
+    }
+
+    pub(super) fn start_next_opponent(&mut self, device: &mut Device) -> Result<(), ActionError> {
+        ladder::count_earlier_games(device);
+        let (variant, player) = (self.session.saved.variant, device.players.data());
+        let opponent = Seat::computer(ladder::next_rung(&player.stars, variant).strength());
+        let setup = Setup { variant, you: Seat::PERSON, opponent, ..player.choices.setup };
+        // Clocks that were set for another kind of game would come as a surprise.
+        let clock = player.choices.arrangement.clock.filter(|_| self.session.saved.clock.is_some());
+        self.start_chosen(device, setup, Arrangement { clock, ..Arrangement::default() })
     }
 
     pub(super) fn start_rematch(&mut self, device: &mut Device) {

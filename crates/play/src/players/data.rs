@@ -6,6 +6,7 @@ use ninefold_puzzles::Progress;
 use ninefold_rules::Variant;
 use serde::{Deserialize, Serialize};
 
+use super::StarBook;
 use crate::game::{Arrangement, GameId, Level, PlayerId, RatingChange, Session, Setup};
 
 /// Wider than the dial reaches in any game.
@@ -16,6 +17,7 @@ const POSSIBLE_POINTS: RangeInclusive<i32> = 1..=4000;
 #[serde(default, rename_all = "camelCase")]
 pub(crate) struct PlayerData {
     pub ratings: Ratings,
+    pub stars: StarBook,
     /// The lesson steps that are solved, by name, so that another version's are kept too.
     pub lessons: BTreeSet<String>,
     pub puzzles: Progress,
@@ -33,6 +35,7 @@ impl PlayerData {
     /// The choices and the game that was left belong to this device.
     pub fn merge(&mut self, other: Self) {
         self.ratings.merge(other.ratings);
+        self.stars.merge(other.stars);
         self.lessons.extend(other.lessons);
         self.puzzles.merge(&other.puzzles);
     }
@@ -44,6 +47,7 @@ impl PlayerData {
             return;
         };
         let score = outcome.winner().map_or(0.5, |winner| f32::from(winner == side));
+        game.saved.new_stars = self.stars.enter(game);
         let saved = &mut game.saved;
         // Help spoils a win or a draw as evidence, but not a loss.
         if !(saved.rated || saved.start.is_some() || saved.assisted && score > 0.0) {

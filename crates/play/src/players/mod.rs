@@ -3,6 +3,7 @@
 mod data;
 mod format_1;
 mod roster;
+mod star_book;
 mod transfer;
 
 use ninefold_rules::Player;
@@ -13,6 +14,7 @@ pub(crate) use self::data::{Choices, PlayerData, Ratings};
 pub(crate) use self::format_1::{Format1Profile, Format1Progress};
 use self::roster::Roster;
 pub use self::roster::{AVATARS, LONGEST_PLAYER_NAME, MOST_PLAYERS, Person};
+pub(crate) use self::star_book::StarBook;
 pub(crate) use self::transfer::{ExportedPlayer, Renumbering};
 use crate::error::ActionError;
 use crate::game::{PlayerId, SavedGame, Seat, SeatView, Session};

@@ -5,6 +5,7 @@ mod friends;
 mod links;
 mod listing;
 mod records;
+mod stars;
 mod statistics;
 mod studies;
 mod transfer;

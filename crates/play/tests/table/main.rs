@@ -2,6 +2,7 @@
 
 mod clocks;
 mod front;
+mod ladder;
 mod layers;
 mod players;
 mod seats;

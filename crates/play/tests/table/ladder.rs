@@ -1,0 +1,161 @@
+use std::sync::atomic::AtomicBool;
+
+use ninefold_engine::ladder::Rung;
+use ninefold_engine::{Engine, Opponent};
+use ninefold_play::game::{Goal, Stars};
+use ninefold_play::ladder::Ladder;
+use ninefold_play::{Answer, Query, Reply, Task};
+use serde_json::{Value, json};
+
+use crate::support::{Table, computer, person};
+
+const X_WINS: &str = "a1 b1 a2 b2 a3";
+const O_WINS: &str = "a1 b1 a2 b2 c3 b3";
+const DRAWN: &str = "b2 a1 a3 c1 b1 b3 a2 c2 c3";
+
+fn rung(number: u8) -> Value {
+    computer(Rung::new(number).unwrap().strength().get())
+}
+
+fn stars(pattern: &str) -> Stars {
+    Stars([0, 1, 2].map(|star| pattern.as_bytes()[star] == b'*'))
+}
+
+fn ladder(table: &mut Table) -> Ladder {
+    let Ok(Reply::Ladder(ladder)) = table.app.query(Query::Ladder) else { panic!() };
+    ladder
+}
+
+/// Plays both sides' moves, whoever's turn it is.
+fn steer(table: &mut Table, moves: &str) {
+    for text in moves.split(' ') {
+        if table.game().can_move { table.play(text) } else { table.reply(text) }
+    }
+}
+
+fn game(table: &mut Table, opponent: Value, starter: &str, moves: &str) {
+    table.start("3x3", person(), opponent, starter);
+    steer(table, moves);
+}
+
+/// All the stars for the opponent, the new ones, and who comes next.
+fn card(table: &mut Table) -> (Stars, Stars, Option<u8>) {
+    let result = table.view().ladder.unwrap();
+    (result.opponent.stars, result.new_stars, result.next)
+}
+
+#[test]
+fn the_three_stars_are_earned_one_by_one_and_survive_a_restart() {
+    let mut table = Table::new();
+    game(&mut table, rung(1), "you", O_WINS);
+    assert_eq!(card(&mut table), (stars("..."), stars("..."), None));
+    table.press("undo");
+    steer(&mut table, "a3");
+    assert_eq!(card(&mut table), (stars("*.."), stars("*.."), Some(3)));
+    game(&mut table, rung(1), "you", X_WINS);
+    assert_eq!(card(&mut table), (stars("**."), stars(".*."), Some(3)));
+    game(&mut table, rung(1), "opponent", O_WINS);
+    assert_eq!(card(&mut table.reopened()), (stars("***"), stars("..*"), Some(3)));
+    game(&mut table, rung(1), "you", DRAWN);
+    assert_eq!(card(&mut table), (stars("***"), stars("..."), None));
+}
+
+#[test]
+fn a_draw_earns_stars_only_where_no_win_can_be_had() {
+    let mut table = Table::new();
+    game(&mut table, rung(4), "you", DRAWN);
+    assert_eq!(card(&mut table).0, stars("..."));
+    game(&mut table, rung(12), "you", DRAWN);
+    assert_eq!(card(&mut table).0, stars("**."));
+    game(&mut table, rung(12), "opponent", DRAWN);
+    assert_eq!(card(&mut table), (stars("***"), stars("..*"), Some(1)));
+}
+
+#[test]
+fn a_side_that_is_bound_to_lose_earns_its_star_by_playing_on() {
+    let mut table = Table::new();
+    table.start("3x3+wild", person(), rung(12), "opponent");
+    steer(&mut table, "b2=X a1=X");
+    table.press("resign");
+    assert_eq!(card(&mut table).0, stars("..."));
+    table.start("3x3+wild", person(), rung(12), "opponent");
+    steer(&mut table, "b2=X a1=X c3=X");
+    let opponent = table.view().ladder.unwrap().opponent;
+    assert_eq!(opponent.goals, [Goal::Win, Goal::WinUnaided, Goal::FinishSecond]);
+    assert_eq!(opponent.stars, stars("..*"));
+}
+
+#[test]
+fn the_next_opponent_is_the_one_above_the_highest_beaten() {
+    let mut table = Table::new();
+    assert_eq!((ladder(&mut table).next, ladder(&mut table).rungs.len()), (1, 12));
+    game(&mut table, rung(3), "you", X_WINS);
+    table.press("nextOpponent");
+    let game = table.game();
+    assert_eq!((game.seats[1].rung, game.moves.len()), (Some(4), 0));
+    assert_eq!(game.board.variant.name.to_string(), "3x3");
+    table.start("4x4", person(), rung(1), "you");
+    assert_eq!(ladder(&mut table).next, 1);
+}
+
+#[test]
+fn the_dial_counts_for_the_rung_that_it_matches_and_is_no_character() {
+    let mut table = Table::new();
+    game(&mut table, computer(15), "you", X_WINS);
+    assert_eq!(table.game().seats[1].rung, None);
+    assert_eq!(table.view().ladder.unwrap().opponent.rung, 3);
+    game(&mut table, computer(15), "you", X_WINS);
+    assert_eq!(table.view().ladder, None);
+}
+
+#[test]
+fn a_last_minute_change_of_opponent_is_help() {
+    let mut table = Table::new();
+    game(&mut table, rung(1), "you", "a1 b1 a2 b2");
+    let level = rung(12)["level"].clone();
+    table.act("game", json!({ "type": "setLevel", "player": "second", "level": level }));
+    table.play("a3");
+    assert_eq!(card(&mut table).0, stars("*.."));
+}
+
+#[test]
+fn each_player_has_stars_of_their_own() {
+    let mut table = Table::new();
+    game(&mut table, rung(1), "you", X_WINS);
+    table.act("players", json!({ "type": "add", "name": "Kim", "avatar": 3 }));
+    let kim = table.view().players.people[1].id;
+    table.act("players", json!({ "type": "switch", "id": kim }));
+    game(&mut table, rung(1), "you", X_WINS);
+    assert_eq!(card(&mut table).1, stars("**."));
+}
+
+#[test]
+fn the_first_win_is_new_although_the_coach_looked_at_it() {
+    let mut table = Table::new();
+    table.prefer("coachMode", json!(true));
+    table.start("3x3", person(), rung(1), "you");
+    for (own, reply) in [("b2", "b1"), ("a1", "a2"), ("c3", "")] {
+        table.play(own);
+        table.finish_job();
+        if !reply.is_empty() {
+            table.reply(reply);
+        }
+    }
+    assert!(card(&mut table).1.0[0]);
+}
+
+#[test]
+fn a_rung_plays_in_its_own_style() {
+    let centre = Rung::new(4).unwrap();
+    let mut table = Table::new();
+    for _ in 0..10 {
+        table.start("ultimate", person(), rung(4), "opponent");
+        let job = table.job.clone().unwrap();
+        let Task::Move { position, .. } = job.task else { panic!() };
+        let opponent = Opponent::at(centre.strength());
+        let never = AtomicBool::new(false);
+        let expected = Engine::new().choose_rung(&position, centre, &opponent, job.seed, &never);
+        let answers = Table::new().answers_to(&job);
+        assert!(matches!(answers[..], [Answer::Move(played)] if Some(played) == expected));
+    }
+}
