@@ -35,8 +35,11 @@ test('everyone can play', async (t) => {
   await t.test('the new-game screen and the settings pass the audit', async () => {
     await app.click('New game');
     await app.click('Computer');
+    await app.click('Adaptive and other levels');
     await app.click('Expert');
-    await app.see('With perfect play this is a draw');
+    await app.click('Who starts, and other rules');
+    await app.click('Who wins with perfect play?');
+    await app.see('it is a draw');
     await audit(app, 'the new-game screen');
     await app.press(Key.ESCAPE);
     await app.visit('Settings');

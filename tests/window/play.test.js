@@ -4,7 +4,7 @@ import { Key } from 'selenium-webdriver';
 import { DRAWN_GAME } from './support/games.js';
 import { computer, openApp } from './support/window.js';
 
-const RESULT = /You win!|Computer wins|Draw/;
+const RESULT = /You win!|Pip wins|Draw/;
 const status = (app) => app.text('main [role="status"]');
 
 async function waitForTurnOrEnd(app) {
@@ -17,7 +17,7 @@ async function startSlowGame(app) {
   await app.prefer({ thinkMilliseconds: 30_000 });
   await app.setUp('ultimate', { opponent: computer(100) });
   await app.play('5-5');
-  await app.see('Computer is thinking');
+  await app.see('Nova is thinking');
 }
 
 test('a whole game of Ultimate, from the first start to the rematch', async (t) => {
@@ -41,13 +41,13 @@ test('a Gravity game by keyboard alone', async (t) => {
   await app.pressWith(Key.CONTROL, 'n');
   await app.see('Start game');
   await app.press(Key.TAB, Key.TAB, Key.ARROW_RIGHT);
-  await app.see('Gravity 4×4');
+  await app.see('Gravity 3×3');
   for (let tabs = 0; (await focused()) !== 'Start game'; tabs++) {
     assert.ok(tabs < 20, 'Tab reaches the start button');
     await app.press(Key.TAB);
   }
   await app.press(Key.ENTER);
-  await app.until(async () => (await app.count('[data-move]')) === 16);
+  await app.until(async () => (await app.count('[data-move]')) === 9);
 
   await app.press(Key.HOME, Key.ARROW_RIGHT, Key.ENTER);
   await app.until(async () => (await app.position()).includes('2=X'));
@@ -71,7 +71,7 @@ test('undo and a new game while the computer thinks leave no stray mark', async 
 
   await app.play('1-9');
   await app.click('Expert');
-  await app.click('Easy');
+  await app.click('Pip');
   await app.click('Done');
   await app.untilMarks(2);
   assert.match((await app.position()).join(), /^1-9=X,9-\d=O$/);
@@ -91,7 +91,7 @@ test('after kill -9 the game and the preferences are back, and the computer carr
   await app.find('[data-theme="dark"]');
   await app.restart();
   await app.find('[data-theme="dark"]');
-  await app.see('Computer is thinking');
+  await app.see('Nova is thinking');
   assert.deepEqual(await app.position(), ['5-5=X']);
 
   await app.prefer({ thinkMilliseconds: 100 });

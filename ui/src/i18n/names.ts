@@ -2,6 +2,7 @@
 
 import type { GameResult, Player, SeatView, Stop, VariantView } from '../backend/bindings';
 import { hasDiscs, sideName } from '../board/sides';
+import { rungName } from '../ladder/characters';
 import { t } from './language.svelte';
 
 type Seats = [SeatView, SeatView];
@@ -34,6 +35,7 @@ export function seatOf([first, second]: Seats, player: Player): SeatView {
 
 export function seatName(seat: SeatView, variant: VariantView): string {
   if (seat.name) return seat.name;
+  if (seat.rung) return rungName(seat.rung);
   if (seat.level) return t.game.computer;
   if (seat.isYou) return t.game.you;
   const name = playerName(seat.player, variant);
@@ -45,8 +47,9 @@ export function stopName(stop: Stop, beyond = 0): string {
 }
 
 /** Empty for a person. */
-export function levelName({ level, stop }: SeatView): string {
+export function levelName({ level, stop, rung }: SeatView): string {
   if (level?.adaptive) return t.game.adaptive;
+  if (rung && stop?.[1]) return t.ladder.level(rung);
   return stop ? stopName(...stop) : '';
 }
 

@@ -9,6 +9,7 @@
   import Segmented from '../design/Segmented.svelte';
   import { t } from '../i18n/language.svelte';
   import { variantName } from '../i18n/names';
+  import { rungName } from '../ladder/characters';
   import { go } from '../navigation/destinations';
   import Empty from './Empty.svelte';
   import { periodName, periodStarts, SPANS, type Span } from './periods';
@@ -91,6 +92,12 @@
           </Section>
         </div>
         <div class="stack">
+          {#if figures.rungs.length > 0}
+            <TallyRows
+              title={t.ladder.byOpponent}
+              rows={figures.rungs.map(([rung, tally]) => [rungName(rung), tally])}
+            />
+          {/if}
           <TallyRows
             title={words.byLevel}
             rows={figures.rivals.map(([rival, tally]) => [rivalName(rival), tally])}

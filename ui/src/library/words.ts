@@ -8,7 +8,7 @@ export function playersText({ seats, board }: GameEntry): string {
   const names = seats
     .filter((seat) => !seat.isYou)
     .map((seat) => {
-      if (seat.level) return `${t.game.computer} · ${levelName(seat)}`;
+      if (seat.level) return `${seatName(seat, board.variant)} · ${levelName(seat)}`;
       return hasYou && !seat.name ? t.setup.friend : seatName(seat, board.variant);
     });
   return names.join(' – ');

@@ -1,6 +1,7 @@
+<!-- Changes a computer player in the middle of a game. Only Done applies anything. -->
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { act, ask } from '../backend/app.svelte';
+  import { act, app, ask, prefer } from '../backend/app.svelte';
   import type { Level, Player } from '../backend/bindings';
   import Button from '../design/Button.svelte';
   import Dialog from '../design/Dialog.svelte';
@@ -15,16 +16,47 @@
 
   let { player, current, onclose }: Props = $props();
   let level = $state.raw(untrack(() => current));
+  let thinkMilliseconds = $state(app.preferences.thinkMilliseconds);
+  const { board, seats } = $derived(app.view.game);
 
   async function apply(): Promise<void> {
-    await act('game', { type: 'setLevel', player, level });
+    const isSame = level.adaptive
+      ? current.adaptive
+      : !current.adaptive && level.strength === current.strength;
+    if (thinkMilliseconds !== app.preferences.thinkMilliseconds)
+      await prefer({ thinkMilliseconds });
+    if (!isSame) await act('game', { type: 'setLevel', player, level });
     onclose();
   }
 </script>
 
-{#await ask({ area: 'catalogue' }) then { stops }}
+{#await ask({ area: 'catalogue' }) then { stops, offers }}
+  {const offer = $derived(offers.find(({ variant }) => variant.name === board.variant.name))}
   <Dialog title={t.game.changeLevel} {onclose}>
-    <LevelPicker {stops} {level} onchange={(changed) => (level = changed)} />
-    <Button kind="primary" label={t.common.done} onclick={apply} />
+    {#if offer}
+      <LevelPicker
+        label={t.setup.opponent}
+        {offer}
+        {stops}
+        {level}
+        isForPlayer={seats.some((seat) => seat.isYou)}
+        bind:thinkMilliseconds
+        onchange={(changed) => (level = changed)}
+      />
+    {/if}
+    <div><Button kind="primary" label={t.common.done} onclick={apply} /></div>
   </Dialog>
 {/await}
+
+<style>
+  /* In reach however far the opponents scroll. */
+  div {
+    position: sticky;
+    bottom: 0;
+    z-index: 1;
+    display: grid;
+    margin-block: calc(-1 * var(--space-3)) calc(-1 * var(--space-4));
+    padding-block: var(--space-2) var(--space-4);
+    background: var(--surface);
+  }
+</style>

@@ -1,12 +1,13 @@
 <script lang="ts">
-  import type { BoardView, Family } from '../backend/bindings';
+  import type { BoardView, Family, VariantView } from '../backend/bindings';
   import BoardPicture from '../board/BoardPicture.svelte';
   import { t } from '../i18n/language.svelte';
 
   interface Props {
     pictures: BoardView[];
     value: Family;
-    onchange: (family: Family) => void;
+    /** Gives the family's plain form, which is the one in its picture. */
+    onchange: (plain: VariantView) => void;
   }
 
   let { pictures, value, onchange }: Props = $props();
@@ -23,31 +24,31 @@
           type="radio"
           name="family"
           checked={family === value}
-          onchange={() => onchange(family)}
+          onchange={() => onchange(picture.variant)}
         />
         <span class="picture"><BoardPicture board={picture} /></span>
-        <span class="words">
-          <b>{t.game.families[family]}</b>
-          <span class="note">{t.setup.families[family]}</span>
-        </span>
+        <b>{t.game.families[family]}</b>
       </label>
     {/each}
   </div>
+  <p class="note">{t.setup.families[value]}</p>
 </fieldset>
 
 <style>
   .cards {
     display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(min(17rem, 100%), 1fr));
+    grid-template-columns: repeat(auto-fit, minmax(min(4rem, 100%), 1fr));
     gap: var(--space-2);
   }
 
   label {
     position: relative;
-    display: flex;
-    gap: var(--space-3);
-    align-items: center;
-    padding: var(--space-2) var(--space-3) var(--space-2) var(--space-2);
+    display: grid;
+    grid-template: auto 1fr / minmax(0, 1fr);
+    gap: var(--space-1);
+    place-items: center;
+    padding: calc(1.5 * var(--unit)) calc(var(--space-1) / 2);
+    border-radius: var(--radius-m);
     transition: box-shadow var(--quick);
   }
 
@@ -56,43 +57,46 @@
   }
 
   .picture {
-    flex: none;
-    width: calc(20 * var(--unit));
-    padding: calc(1.5 * var(--unit));
-    border-radius: var(--radius-m);
+    display: grid;
+    align-items: center;
+    width: min(86%, 20 * var(--unit));
+    aspect-ratio: 1;
+    padding: var(--space-1);
+    border-radius: var(--radius-s);
     background: var(--paper);
   }
 
-  .words {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
-    gap: calc(var(--space-1) / 2);
-    line-height: 1.25;
+  b {
+    max-width: 100%;
+    font-size: var(--text-xs);
+    font-weight: 650;
+    line-height: 1.1;
+    text-align: center;
   }
 
-  b {
-    font: 600 1.125rem / 1.2 var(--font-title);
+  .note {
+    margin-top: var(--space-2);
+    text-align: center;
   }
 
   @media (min-width: 860px) {
     .cards {
-      grid-template-columns: repeat(4, minmax(0, 1fr));
+      grid-template-columns: repeat(2, minmax(0, 1fr));
       gap: var(--space-3);
     }
 
     label {
-      flex-direction: column;
-      align-items: stretch;
-      padding: var(--space-2) var(--space-2) var(--space-3);
+      padding: var(--space-3) var(--space-2);
+      border-radius: var(--radius-l);
     }
 
     .picture {
-      width: auto;
-      padding: var(--space-3) 24%;
+      width: 66%;
+      padding: var(--space-2);
     }
 
-    .words {
-      padding-inline: var(--space-2);
+    b {
+      font: 600 1.125rem / 1.2 var(--font-title);
     }
   }
 </style>

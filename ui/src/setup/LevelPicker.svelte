@@ -1,64 +1,107 @@
+<!-- The one way to choose a computer player. It applies nothing: whoever shows it does. -->
 <script lang="ts">
-  import { app, prefer } from '../backend/app.svelte';
-  import type { Level, Stop } from '../backend/bindings';
-  import Segmented from '../design/Segmented.svelte';
-  import Slider from '../design/Slider.svelte';
-  import Switch from '../design/Switch.svelte';
-  import { formatSeconds } from '../i18n/format';
+  import type { Level, Offer, Stop } from '../backend/bindings';
   import { t } from '../i18n/language.svelte';
   import { stopName } from '../i18n/names';
+  import { rungLine, rungName } from '../ladder/characters';
+  import Stars from '../ladder/Stars.svelte';
+  import Disclosure from './Disclosure.svelte';
+  import { placeOnDial, rungWith } from './levels';
+  import RungPicker from './RungPicker.svelte';
+  import StrengthDial from './StrengthDial.svelte';
 
   interface Props {
+    label: string;
+    offer: Offer;
     /** The named places on the dial, from the weakest up. */
     stops: [Stop, number][];
     level: Level;
+    /** Expert's time for a move. */
+    thinkMilliseconds: number;
+    /** The player will be its opponent, and can earn stars. */
+    isForPlayer: boolean;
     onchange: (level: Level) => void;
   }
 
-  let { stops, level, onchange }: Props = $props();
-
-  const THINK_MILLISECONDS = [500, 1000, 3000, 10_000];
-
-  const [stop, reached] = $derived(
-    stops.filter(([, strength]) => strength <= level.strength).at(-1) ?? (['easy', 0] as const),
-  );
-  const name = $derived(stopName(stop, level.strength - reached));
-  const strengths = $derived(new Map(stops));
-  const setStrength = (strength = 0): void => onchange({ strength, adaptive: false });
+  let {
+    label,
+    offer,
+    stops,
+    level,
+    thinkMilliseconds = $bindable(),
+    isForPlayer,
+    onchange,
+  }: Props = $props();
+  const { ladder, variant, rating } = $derived(offer);
+  const chosen = $derived(rungWith(ladder, level));
+  const [stop, beyond] = $derived(placeOnDial(stops, level.strength));
+  const goal = $derived(chosen?.goals[chosen.stars.indexOf(false)]);
 </script>
 
-{#if !level.adaptive}
-  <div>
-    <Segmented
-      label={t.setup.level}
-      hideLabel
-      options={[...strengths.keys()]}
-      value={level.strength === reached ? stop : undefined}
-      text={(option) => (option ? t.game.stops[option] : '')}
-      onchange={(option) => setStrength(option && strengths.get(option))}
-    />
-    <Slider
-      label={t.setup.strength}
-      max={stops.at(-1)?.[1] ?? 0}
-      value={level.strength}
-      text={name}
-      oninput={setStrength}
-    />
-    <p class="note"><b>{name}.</b> {t.setup.stops[stop]}</p>
+<div class="picker">
+  <div class="speech" role="status">
+    {#if chosen}
+      <p><b>{rungName(chosen.rung)}</b> {rungLine(chosen.rung, variant.family)}</p>
+      {#if isForPlayer}
+        <p class="note goal">
+          <span aria-hidden="true"><Stars earned={[!goal]} /></span>
+          {goal ? t.setup.nextStar(t.ladder.goals[goal]) : t.setup.allStars}
+        </p>
+      {/if}
+    {:else if level.adaptive}
+      <p><b>{t.game.adaptive}</b> {t.setup.adaptive}</p>
+    {:else}
+      <p><b>{stopName(stop, beyond)}</b> {t.setup.stops[stop]}</p>
+    {/if}
   </div>
-  {#if stop === 'expert'}
-    <Segmented
-      label={t.setup.thinkTime}
-      options={THINK_MILLISECONDS}
-      value={app.preferences.thinkMilliseconds}
-      text={(milliseconds) => formatSeconds(milliseconds / 1000)}
-      onchange={(thinkMilliseconds) => prefer({ thinkMilliseconds })}
-    />
-  {/if}
-{/if}
-<Switch
-  label={t.game.adaptive}
-  note={t.setup.adaptive}
-  checked={level.adaptive}
-  onchange={(adaptive) => onchange({ ...level, adaptive })}
-/>
+  <RungPicker
+    {label}
+    {ladder}
+    {isForPlayer}
+    value={chosen}
+    onchange={(step) => onchange(step.level)}
+  />
+  <Disclosure title={t.setup.otherLevels} isInUse={!chosen}>
+    <StrengthDial {stops} {level} bind:thinkMilliseconds {onchange} />
+    {#if rating !== null && isForPlayer}<p class="note">{t.setup.rating(rating)}</p>{/if}
+  </Disclosure>
+</div>
+
+<style>
+  .picker {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: var(--space-2);
+  }
+
+  .speech {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: calc(var(--space-1) / 2);
+    align-content: center;
+    /* Room for the longest line, so that the portraits stay under the finger. */
+    min-height: calc(3.75rem + 2 * var(--space-2));
+    margin-bottom: var(--space-1);
+    padding: var(--space-2) var(--space-3);
+    border-radius: var(--radius-m);
+    background: var(--well);
+    font-size: var(--text-s);
+    line-height: 1.25;
+  }
+
+  b {
+    margin-right: var(--space-1);
+    font: 600 var(--text-m) / 1 var(--font-title);
+  }
+
+  .goal {
+    --star: 1.15em;
+    display: flex;
+    gap: var(--space-1);
+    font-size: var(--text-xs);
+  }
+
+  .goal span {
+    display: flex;
+  }
+</style>

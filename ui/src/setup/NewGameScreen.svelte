@@ -1,133 +1,197 @@
+<!-- Game, opponent, start. Everything else is one tap further in. -->
 <script lang="ts">
-  import { Scale } from '@lucide/icons';
   import { untrack } from 'svelte';
-  import { act } from '../backend/app.svelte';
-  import type { Catalogue, Family, Starter, VariantView } from '../backend/bindings';
+  import { act, app, prefer } from '../backend/app.svelte';
+  import type { Catalogue, Starter } from '../backend/bindings';
   import Button from '../design/Button.svelte';
-  import Icon from '../design/Icon.svelte';
   import Page from '../design/Page.svelte';
-  import Section from '../design/Section.svelte';
   import Segmented from '../design/Segmented.svelte';
   import Switch from '../design/Switch.svelte';
   import { t } from '../i18n/language.svelte';
-  import { variantName } from '../i18n/names';
+  import { stopName, variantName } from '../i18n/names';
+  import { rungName } from '../ladder/characters';
   import { backToPlay } from '../navigation/navigation.svelte';
+  import Disclosure from './Disclosure.svelte';
+  import { draftFor, type Side } from './draft.svelte';
   import FamilyPicker from './FamilyPicker.svelte';
-  import { choicesIn, nearestOffer } from './offers';
-  import SeatPicker from './SeatPicker.svelte';
+  import LevelPicker from './LevelPicker.svelte';
+  import { placeOnDial, rungWith } from './levels';
+  import { choicesIn } from './offers';
+  import RulesPicker from './RulesPicker.svelte';
 
   let { catalogue }: { catalogue: Catalogue } = $props();
   const { offers, pictures, stops } = $derived(catalogue);
-  let setup = $state(untrack(() => catalogue.setup));
-  const offer = $derived(offers.find(({ variant }) => variant.name === setup.variant));
-  const isYouAgainstComputer = $derived(
-    setup.you.type === 'person' && setup.opponent.type === 'computer',
+  const draft = $derived(
+    draftFor(
+      catalogue,
+      untrack(() => app.preferences.thinkMilliseconds),
+    ),
   );
+  const { setup, offer } = $derived(draft);
+  const isWatching = $derived(setup.you.type === 'computer');
 
-  function choose(change: Partial<VariantView>): void {
-    const nearest = offer && nearestOffer(offers, { ...offer.variant, ...change });
-    if (nearest) setup.variant = nearest.variant.name;
-  }
-
-  function chooseFamily(family: Family): void {
-    choose({ ...pictures.find((picture) => picture.variant.family === family)?.variant });
+  function nameOf(side: Side): string {
+    const seat = setup[side];
+    if (seat.type !== 'computer') return side === 'you' ? t.game.you : t.setup.friend;
+    if (seat.level.adaptive) return t.game.adaptive;
+    const step = offer && rungWith(offer.ladder, seat.level);
+    return step ? rungName(step.rung) : stopName(...placeOnDial(stops, seat.level.strength));
   }
 
   function starterText(starter: Starter): string {
-    if (starter === 'opponent' && isYouAgainstComputer) return t.game.computer;
-    return t.setup.starters[starter];
+    return starter === 'alternate' ? t.setup.takeTurns : nameOf(starter);
+  }
+
+  function watch(isOn: boolean): void {
+    draft.chooseSeat('you', isOn ? 'computer' : 'person');
+    if (isOn) draft.chooseSeat('opponent', 'computer');
   }
 
   async function start(): Promise<void> {
-    if (await act('game', { type: 'new', setup: $state.snapshot(setup) })) backToPlay();
+    const { thinkMilliseconds } = draft;
+    if (thinkMilliseconds !== app.preferences.thinkMilliseconds)
+      await prefer({ thinkMilliseconds });
+    const choices = $state.snapshot({ setup, arrangement: draft.arrangement });
+    if (await act('game', { type: 'start', ...choices })) backToPlay();
   }
 </script>
 
+{#snippet levelPicker(side: Side, label: string)}
+  {const seat = $derived(setup[side])}
+  {#if offer && seat.type === 'computer'}
+    <LevelPicker
+      {label}
+      {offer}
+      {stops}
+      level={seat.level}
+      isForPlayer={!isWatching}
+      bind:thinkMilliseconds={draft.thinkMilliseconds}
+      onchange={(level) => draft.chooseLevel(side, level)}
+    />
+  {/if}
+{/snippet}
+
 {#if offer}
-  {const { variant, knownValue, rating } = $derived(offer)}
+  {const { variant } = $derived(offer)}
   {const { sizes, options } = $derived(choicesIn(offers, variant.family))}
   <Page title={t.game.newGame} wide>
-    <FamilyPicker {pictures} value={variant.family} onchange={chooseFamily} />
-    <div class="columns">
-      <Section title={t.setup.players}>
-        <SeatPicker
-          label={t.setup.opponent}
-          person={t.setup.friend}
-          {stops}
-          seat={setup.opponent}
-          onchange={(seat) => (setup.opponent = seat)}
+    <div class="setup">
+      <section class="game stack">
+        <FamilyPicker
+          {pictures}
+          value={variant.family}
+          onchange={(first) => draft.chooseGame(first)}
         />
-        {#if rating !== null && isYouAgainstComputer}
-          <p class="note">{t.setup.rating(rating)}</p>
-        {/if}
-        <Segmented
-          label={t.setup.starter}
-          options={['you', 'opponent', 'alternate'] as const}
-          value={setup.starter}
-          text={starterText}
-          onchange={(starter) => (setup.starter = starter)}
-        />
-        <SeatPicker
-          label={t.setup.yourSeat}
-          person={t.game.you}
-          {stops}
-          seat={setup.you}
-          onchange={(seat) => (setup.you = seat)}
-        />
-      </Section>
-      <Section title={t.game.rules}>
         {#if sizes.length > 0}
           <Segmented
             label={t.setup.size}
-            note={t.setup.lineLength(variant.lineLength)}
+            hideLabel
             options={sizes}
             value={variant.size}
             text={(size) => `${size}×${size}`}
-            onchange={(size) => choose({ size })}
+            onchange={(size) => draft.chooseGame({ size })}
           />
         {/if}
-        {#each options as option (option)}
-          {const others = $derived(variant.options.filter((other) => other !== option))}
-          <Switch
-            label={t.game.options[option]}
-            note={t.setup.options[option]}
-            checked={variant.options.includes(option)}
-            onchange={(isOn) => choose({ options: isOn ? [...others, option] : others })}
+      </section>
+      <section class="opponent card stack">
+        <Segmented
+          label={t.setup.opponent}
+          hideLabel
+          options={['computer', 'person'] as const}
+          value={setup.opponent.type}
+          text={(type) => (type === 'person' ? t.setup.friend : t.game.computer)}
+          onchange={(type) => {
+            draft.chooseSeat('opponent', type);
+            if (type === 'person') watch(false);
+          }}
+        />
+        {@render levelPicker('opponent', t.setup.opponent)}
+        {#if setup.opponent.type === 'person'}<p class="note alone">{t.setup.sameDevice}</p>{/if}
+      </section>
+      <section class="more card">
+        <Disclosure
+          title={t.setup.moreChoices}
+          isInUse={isWatching || setup.starter !== 'you' || variant.options.length > 0}
+        >
+          <Segmented
+            label={t.setup.starter}
+            options={['you', 'opponent', 'alternate'] as const}
+            value={setup.starter}
+            text={starterText}
+            onchange={(starter) => (setup.starter = starter)}
           />
-        {/each}
-        <p class="value note" role="status">
-          <Icon icon={Scale} />
-          {t.setup.knownValues[knownValue ?? 'unknown']}
-        </p>
-      </Section>
+          <RulesPicker {offer} {options} onchange={(options) => draft.chooseGame({ options })} />
+          <Switch
+            label={t.setup.watch}
+            note={t.setup.watchNote}
+            checked={isWatching}
+            onchange={watch}
+          />
+          {@render levelPicker('you', t.setup.standIn)}
+        </Disclosure>
+      </section>
     </div>
     {#snippet footer()}
-      <p class="summary note">{variantName(variant)}</p>
+      <p class="summary note">
+        <b>{variantName(variant)}</b>
+        <span>{nameOf('you')} – {nameOf('opponent')}</span>
+      </p>
       <Button kind="primary" label={t.setup.start} onclick={start} />
     {/snippet}
   </Page>
 {/if}
 
 <style>
-  .columns {
+  .setup {
     display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(min(20rem, 100%), 1fr));
-    gap: var(--space-5) var(--space-3);
+    grid-template-columns: minmax(0, 1fr);
+    gap: var(--space-3);
+    align-items: start;
   }
 
-  .value {
-    display: flex;
+  .game {
     gap: var(--space-2);
-    padding: var(--space-3);
-    border-radius: var(--radius-m);
-    background: var(--paper);
+  }
+
+  .opponent {
+    gap: var(--space-2);
+    padding: var(--space-3) var(--space-3) var(--space-1);
+  }
+
+  .alone {
+    padding: 0 var(--space-1) var(--space-2);
+  }
+
+  .more {
+    padding: var(--space-1) var(--space-3);
   }
 
   .summary {
     flex: 1 1 0;
+    min-width: 0;
+    line-height: 1.25;
+  }
+
+  .summary > * {
+    display: block;
     overflow: hidden;
-    font-weight: 600;
     text-overflow: ellipsis;
     white-space: nowrap;
+  }
+
+  .summary b {
+    color: var(--ink);
+    font-weight: 600;
+  }
+
+  @media (min-width: 860px) {
+    .setup {
+      grid-template: auto 1fr / minmax(0, 2fr) minmax(0, 3fr);
+      gap: var(--space-3) var(--space-5);
+    }
+
+    .opponent {
+      grid-area: 1 / 2 / 3;
+    }
   }
 </style>

@@ -31,6 +31,8 @@ export default {
     flower: 'Blume',
     ghost: 'Gespenst',
   },
+  level: (rung) => `Stufe ${rung}`,
+  byOpponent: 'Nach Gegner',
   stars: (count, all) => `${count} von ${all} Sternen`,
   goals: {
     win: 'Gewinne',

@@ -29,6 +29,8 @@ export default {
     flower: 'Flower',
     ghost: 'Ghost',
   },
+  level: (rung: number) => `Level ${rung}`,
+  byOpponent: 'By opponent',
   stars: (count: number, all: number) => `${count} of ${all} stars`,
   goals: {
     win: 'Win',

@@ -31,6 +31,8 @@ export default {
     flower: 'Flor',
     ghost: 'Fantasma',
   },
+  level: (rung) => `Nivel ${rung}`,
+  byOpponent: 'Por rival',
   stars: (count, all) => `${count} de ${all} estrellas`,
   goals: {
     win: 'Gana',

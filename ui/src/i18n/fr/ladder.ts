@@ -31,6 +31,8 @@ export default {
     flower: 'Fleur',
     ghost: 'Fantôme',
   },
+  level: (rung) => `Niveau ${rung}`,
+  byOpponent: 'Par adversaire',
   stars: (count, all) => `${count} ${count < 2 ? 'étoile' : 'étoiles'} sur ${all}`,
   goals: {
     win: 'Gagne',

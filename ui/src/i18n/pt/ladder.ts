@@ -31,6 +31,8 @@ export default {
     flower: 'Flor',
     ghost: 'Fantasma',
   },
+  level: (rung) => `Nível ${rung}`,
+  byOpponent: 'Por adversário',
   stars: (count, all) => `${count} de ${all} estrelas`,
   goals: {
     win: 'Vença',

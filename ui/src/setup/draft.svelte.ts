@@ -1,0 +1,73 @@
+import type {
+  Arrangement,
+  Catalogue,
+  Level,
+  Offer,
+  Seat,
+  Setup,
+  VariantView,
+} from '../backend/bindings';
+import { levelInNewGame } from './levels';
+import { nearestOffer } from './offers';
+
+export type Side = 'you' | 'opponent';
+
+/** The choices on the New game screen, which change nothing until the game is started. */
+export class Draft {
+  setup: Setup;
+  arrangement: Arrangement;
+  thinkMilliseconds: number;
+  readonly #offers: Offer[];
+  /** The computers that people have replaced, in case they come back. */
+  readonly #resting: Record<Side, Level>;
+  #isOpponentPicked = false;
+
+  constructor({ offers, setup, arrangement, level }: Catalogue, thinkMilliseconds: number) {
+    this.#offers = offers;
+    this.#resting = { you: level, opponent: level };
+    this.setup = $state(setup);
+    this.arrangement = $state(arrangement);
+    this.thinkMilliseconds = $state(thinkMilliseconds);
+  }
+
+  get offer(): Offer | undefined {
+    return this.#offers.find(({ variant }) => variant.name === this.setup.variant);
+  }
+
+  chooseGame(change: Partial<VariantView>): void {
+    const from = this.offer;
+    const to = from && nearestOffer(this.#offers, { ...from.variant, ...change });
+    if (!from || !to) return;
+    this.setup.variant = to.variant.name;
+    for (const side of ['you', 'opponent'] as const) {
+      const seat = this.setup[side];
+      if (seat.type !== 'computer') continue;
+      // A size or a house rule is no reason to swap the opponent.
+      const stays =
+        this.#isOpponentPicked || side === 'you' || to.variant.family === from.variant.family;
+      seat.level = levelInNewGame(seat.level, from.ladder, to.ladder, stays);
+    }
+  }
+
+  chooseLevel(side: Side, level: Level): void {
+    this.setup[side] = { type: 'computer', level: { ...level } };
+    this.#isOpponentPicked ||= side === 'opponent';
+  }
+
+  chooseSeat(side: Side, type: Seat['type']): void {
+    const seat = this.setup[side];
+    if (seat.type === 'computer') this.#resting[side] = seat.level;
+    this.setup[side] =
+      type === 'person' ? { type, name: null } : { type, level: { ...this.#resting[side] } };
+    if (side === 'opponent') this.arrangement.company = { type: 'guest' };
+  }
+}
+
+const drafts = new WeakMap<Catalogue, Draft>();
+
+/** The screen keeps its catalogue while another lies on top of it, and so finds its choices again. */
+export function draftFor(catalogue: Catalogue, thinkMilliseconds: number): Draft {
+  const draft = drafts.get(catalogue) ?? new Draft(catalogue, thinkMilliseconds);
+  drafts.set(catalogue, draft);
+  return draft;
+}
