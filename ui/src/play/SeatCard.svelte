@@ -8,6 +8,7 @@
   import Icon from '../design/Icon.svelte';
   import { t } from '../i18n/language.svelte';
   import { levelName, seatName } from '../i18n/names';
+  import Portrait from '../ladder/Portrait.svelte';
 
   interface Props {
     game: GameView;
@@ -24,6 +25,7 @@
   data-sides={coloursOf(game.board.variant)}
 >
   <span class="token"><MarkIcon mark={seat.mark} variant={game.board.variant} /></span>
+  {#if seat.rung}<Portrait rung={seat.rung} />{/if}
   <b>{seatName(seat, game.board.variant)}</b>
   {#if game.result?.winner === seat.player}
     <span class="crown" role="img" aria-label={t.game.winner}><Icon icon={Crown} /></span>
