@@ -2,122 +2,164 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { Key } from 'selenium-webdriver';
 import { audit } from './support/audit.js';
-import { LOST_BY_O, MIDGAME } from './support/games.js';
+import { LOST_BY_O } from './support/games.js';
 import { computer, openApp, SMALL_PHONE } from './support/window.js';
+
+/** Whether all of each element lies within the part of the panel that needs no scrolling. */
+function isWhole(app, selector) {
+  return app.run((wanted) => {
+    const panel = document.querySelector('.below').getBoundingClientRect();
+    const boxes = [...document.querySelectorAll(wanted)].map((it) => it.getBoundingClientRect());
+    return (
+      boxes.length > 0 && boxes.every((it) => it.top >= panel.top && it.bottom <= panel.bottom)
+    );
+  }, selector);
+}
 
 test('the coach', async (t) => {
   const app = await openApp(t);
   await app.resize(SMALL_PHONE);
+  const see = (words) => app.see(words, 'main');
 
-  await t.test('a hint gives its reason, and none outlives its position', async () => {
+  await t.test('a hint comes in steps, and none outlives its position', async () => {
     await app.setUp('3x3', { moves: 'a1 b2 a2' });
     await app.click('Hint');
-    await app.see('Try a3. It blocks the opponent’s line.');
+    await see('Marked: a3; b3; c3.');
+    await app.click('More help');
+    await see('There is a good move here. It stops X from finishing a line.');
+    await app.click('More help');
+    await see(/Try the marked square[^]*Marked: a3\./);
     await audit(app, 'a hint');
+    await app.click('Show me');
+    await see('O blocks a line.');
+    await app.click('Next step');
+    await app.untilMarks(5);
+    await audit(app, 'a hint played out');
+    await app.press(Key.ESCAPE);
+    await app.untilMarks(3);
     for (let round = 0; round < 3; round++) {
-      await app.press('h');
       await app.pressWith(Key.CONTROL, 'z');
+      await app.press('h');
     }
     await app.untilMarks(0);
-    assert.doesNotMatch(await app.text('main'), /Try /);
+    assert.doesNotMatch(await app.text('main'), /Try the marked/);
   });
 
-  await t.test('coach mode explains a blunder and offers the move back', async () => {
+  await t.test('coach mode explains a blunder, whole, and offers the move back', async () => {
     await app.prefer({ coachMode: true });
     await app.setUp('3x3+wild', { opponent: computer(70) });
     // Only the centre keeps the first player's win.
     await app.play('a1');
-    await app.see('Careful!');
+    await see('Careful! There was a sure win in 3 moves.');
+    assert.ok(await isWhole(app, '.remark'));
     await audit(app, 'a warning');
+    await app.click('Show me');
+    await see('After this move');
+    await app.press('.');
+    await see('With a better move');
+    await app.click('Close');
     await app.click('Take it back');
     await app.untilMarks(0);
     await app.prefer({ coachMode: false });
   });
 
-  await t.test('a review finds the turning point and plays on from it', async () => {
+  await t.test('a review opens on my turning point, and lets me find a better move', async () => {
+    await app.resize({ width: 360, height: 640 });
     await app.setUp('3x3', { moves: LOST_BY_O });
     await app.click('Review');
-    await app.see(/1… b1\s+Blunder\s+Turning point/);
-    await app.see('Better: b2.');
-    await app.see(/X wins in 3\s+Proven/);
+    await see(/Your turning point, move 1[^]*Big mistake. Now X can win in 3 moves./);
+    await see('This time you did not get the upper hand.');
+    assert.ok(await isWhole(app, '.remark, .offers, .story'));
     await audit(app, 'a review');
 
-    const graph = await app.find('[role="slider"]');
-    const { width } = await graph.getRect();
-    await app.driver
-      .actions()
-      .move({ origin: graph, x: Math.round(width * 0.35) })
-      .click()
-      .perform();
-    await app.untilMarks(6);
-    await app.click('Turning point');
+    await app.click('Find a better move');
+    await app.untilMarks(1);
+    await app.play('c3');
+    await see('Not that one.');
+    await audit(app, 'a second try');
+    await app.click('Try again');
+    await app.untilMarks(1);
+    await app.play('b2');
+    await see('Yes, that is better!');
+    await app.click('Close');
+    await see('Your turning point');
+
+    await (await app.find('[role="slider"]')).sendKeys(Key.END);
+    await app.untilMarks(7);
+    await app.click('Next mistake');
     await app.untilMarks(2);
-    await app.click('Try again from here');
-    await app.see('Player O to move');
+    await app.click('Play from here');
+    await see('Player O to move');
     assert.deepEqual(await app.position(), ['a1=X']);
   });
+});
 
-  await t.test('the analysis board values moves and keeps variations', async () => {
-    await app.setUp('ultimate', { moves: MIDGAME });
-    await app.click('More');
-    await app.click('Replay and analyse');
-    await app.click('Start of the game');
-    await app.untilMarks(0);
-    await app.press('.', '.');
-    await app.untilMarks(2);
-    await app.play('2-5');
-    await app.click('Analysis');
-    await app.see(/X \d+%\s+Draw \d+%\s+O \d+%/);
-    assert.equal(await app.count('.estimate'), 8);
-    await app.click('Replay');
-    await audit(app, 'a variation');
-    await app.click('Back to the game');
-    await app.untilMarks(2);
-    await app.click('2. 2-5');
-    await app.untilMarks(3);
-    await app.press(Key.ESCAPE);
-    await app.untilMarks(36);
-  });
+test('puzzles', async (t) => {
+  const app = await openApp(t);
+  await app.resize(SMALL_PHONE);
+  const see = (words) => app.see(words, 'main');
 
-  await t.test('a pasted game is analysed, or refused with its reason', async () => {
-    await app.click('More');
-    await app.click('Replay and analyse');
-    await app.click('Paste a position');
-    const field = await app.find('textarea');
-    await field.sendKeys('5-5 1-1');
-    await app.click('Analyse');
-    await app.see('1-1', '[role="alert"]');
-    await audit(app, 'the paste dialog');
-    await field.clear();
-    await field.sendKeys('[Variant "3x3"] a1 b1');
-    await app.click('Analyse');
-    await app.see(/X wins in 3\s+Proven/);
-    await audit(app, 'an analysis');
-  });
-
-  await t.test('a puzzle refutes a wrong try, and its progress survives a restart', async () => {
-    await app.reload();
-    await app.visit('Puzzles');
-    await app.see('Daily puzzle');
-    await audit(app, 'the puzzles');
-    await app.click('Solve it');
-    await app.see('to play and win in');
+  await t.test('the daily one remembers a hint, refutes a try, and is saved', async () => {
     const hinted = async () => {
       await app.click('Hint');
-      await app.see(/Try \S+\./);
-      return /Try ([^=.]+)/.exec(await app.text('main'))[1];
+      await see('More help');
+      return (await app.act('visible', true)).puzzle.phase.hint;
     };
-    const right = await hinted();
+    const play = async (move) => {
+      const [place, mark] = move.split('=');
+      if (mark) await app.click(`Place an ${mark}`);
+      await app.play(place);
+    };
+    await app.visit('Puzzles');
+    await see('Daily puzzle');
+    await audit(app, 'the puzzles');
+    await app.click('Solve it');
+    const [right] = (await hinted()).split('=');
     await audit(app, 'a puzzle');
+    await app.press(Key.ESCAPE);
+    await app.click('Solve it');
+    await see('You have had a hint for this one.');
+
     await app.tap((await app.legalMoves()).find((move) => move !== right));
+    await app.click('Show me');
+    await see('After this move');
+    await app.click('Close');
     await app.click('Try again');
-    await app.see('to play and win in');
+    await see('can win in');
     while (!(await app.text('main')).includes('Solved!')) {
-      await app.play(await hinted());
-      await app.see(/Right!|Solved!/, 'main');
+      await play(await hinted());
+      await see(/Right!|Solved!/);
     }
     await app.restart();
     await app.visit('Puzzles');
-    await app.see('1 day in a row');
+    await see('1 day in a row');
+  });
+
+  await t.test('the screen turns to the new day at midnight', async () => {
+    await app.run(() => {
+      const tomorrow = Date.now() + 86_400_000;
+      window.Date = class extends Date {
+        constructor(...given) {
+          super(...(given.length > 0 ? given : [tomorrow]));
+        }
+      };
+    });
+    await see('Solve it');
+    await see('1 day in a row');
+  });
+
+  await t.test('a theme can be practised, and a run ends with its first miss', async () => {
+    await app.click('Pick a trick');
+    await app.click('Give up a board');
+    await app.see('Give up a board', 'h1');
+    await app.press(Key.ESCAPE);
+    await app.click('Puzzle run');
+    await app.click('Solution');
+    await see('The solution');
+    await app.click('Close');
+    await see('The run is over: 0 puzzles solved.');
+    await audit(app, 'the end of a run');
+    await app.click('New run');
+    await see('can win in');
   });
 });

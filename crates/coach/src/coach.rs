@@ -129,13 +129,12 @@ impl Coach {
         position.check(played)?;
         let effort = Effort { iterations: Effort::HINT.iterations / 2, ..Effort::HINT };
         let mut before = self.survey(position, effort, cancel)?;
-        let known =
-            before.of(played).map(|entry| entry.outlook).filter(|known| known.ending().is_some());
-        let after = match known {
-            Some(_) => Survey::new(position.after(played)),
-            None => self.survey(&position.after(played), effort, cancel)?,
-        };
-        Ok(Judgement::new(&mut before, played, after.outlook()))
+        // A move that is already proven needs only its line.
+        let is_proven = before.of(played).is_some_and(|entry| entry.outlook.ending().is_some());
+        let effort =
+            if is_proven { Effort { iterations: 1_000, ..Effort::GLANCE } } else { effort };
+        let after = self.survey(&position.after(played), effort, cancel)?;
+        Ok(Judgement::new(&mut before, played, &after))
     }
 
     fn survey(

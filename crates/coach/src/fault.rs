@@ -62,6 +62,67 @@ pub enum Fault {
         reply: String,
     },
 
+    // The rest compare the ends of two lines, one for each move: see `faults_in_lines`.
+    /// They win this board, which they do not in the better line, and the count of boards is worse.
+    LosesBoard {
+        board: u8,
+    },
+    /// The mover wins this board only in the better line, where the count of boards is better.
+    ForgoesBoard {
+        board: u8,
+    },
+    /// The mover has a board of this big line, and can still complete it only in the better line.
+    KillsBigLine {
+        boards: [u8; 3],
+    },
+    /// They get a free move, and none in the better line.
+    LeadsToFreeMove,
+    /// The mover gets a free move only in the better line.
+    ForgoesFreeMove,
+    /// They lack one mark to win this board, which only the better line blocks.
+    LeavesBoardOpen {
+        board: u8,
+    },
+    /// The mover lacks one mark to win this board, and is blocked, but not in the better line.
+    SpoilsBoardThreat {
+        board: u8,
+    },
+    /// They come within one mark of this board, or win it, but not in the better line.
+    AllowsBoardThreat {
+        board: u8,
+    },
+    /// The mover comes within one mark of this board, or wins it, only in the better line.
+    ForgoesBoardThreat {
+        board: u8,
+    },
+    /// They take this square, which the mover's line lacks and in the better line still waits for.
+    SpoilsThreat {
+        square: String,
+    },
+    /// They get a line that lacks only this square. The better line leaves them none there.
+    AllowsThreat {
+        square: String,
+    },
+    /// Only the better line leaves the mover a line that lacks only this square.
+    ForgoesThreat {
+        square: String,
+    },
+    /// The move's square lies on this many lines still open to the mover, the better one's on more.
+    OnFewerLines {
+        lines: u8,
+        better: u8,
+    },
+    /// In Misère, the empty squares that complete no line of the mover's, after each line.
+    UsesUpSafeSquares {
+        left: u8,
+        better: u8,
+    },
+    /// The same for theirs.
+    LeavesThemSafeSquares {
+        left: u8,
+        better: u8,
+    },
+
     /// No simple reason: the expected points, in percent, with the better move and with this one.
     LowersChances {
         from: u8,
@@ -89,6 +150,33 @@ impl fmt::Display for Fault {
             Self::GivesFreeMove => write!(out, "gives them a free move"),
             Self::GivesBoard { board } => write!(out, "lets them win board {board}"),
             Self::SpoilsOwnLine { reply } => write!(out, "lets them block a line with {reply}"),
+            Self::LosesBoard { board } => write!(out, "leads to losing board {board}"),
+            Self::ForgoesBoard { board } => write!(out, "passes up a way to win board {board}"),
+            Self::KillsBigLine { boards: [one, two, three] } => {
+                write!(out, "loses the big line through boards {one}, {two} and {three}")
+            }
+            Self::LeadsToFreeMove => write!(out, "leads to a free move for them"),
+            Self::ForgoesFreeMove => write!(out, "passes up a way to a free move"),
+            Self::LeavesBoardOpen { board } => {
+                write!(out, "leaves their line in board {board} open")
+            }
+            Self::SpoilsBoardThreat { board } => write!(out, "lets them block board {board}"),
+            Self::AllowsBoardThreat { board } => write!(out, "lets them threaten board {board}"),
+            Self::ForgoesBoardThreat { board } => {
+                write!(out, "passes up a threat to board {board}")
+            }
+            Self::SpoilsThreat { square } => write!(out, "loses the threat on {square}"),
+            Self::AllowsThreat { square } => write!(out, "lets them threaten {square}"),
+            Self::ForgoesThreat { square } => write!(out, "passes up a threat on {square}"),
+            Self::OnFewerLines { lines, better } => {
+                write!(out, "lies on fewer open lines, {lines} against {better}")
+            }
+            Self::UsesUpSafeSquares { left, better } => {
+                write!(out, "leads to fewer safe squares, {left} against {better}")
+            }
+            Self::LeavesThemSafeSquares { left, better } => {
+                write!(out, "leaves them more safe squares, {left} against {better}")
+            }
             Self::LowersChances { from, to } => {
                 write!(out, "lowers the chances from about {from}% to {to}%")
             }

@@ -86,13 +86,13 @@ pub fn faults(game: &Grid, played: Move, better: Move) -> Vec<Fault> {
         });
     } else if !rules.wild && winning_move(&instead).is_none() {
         faults.extend(only_now(fork).map(|reply| Fault::AllowsDoubleThreat { reply: text(reply) }));
-        let blocks = |&reply: &Move| {
-            is_on_top(rules, played, reply) && game.completing(marks(game).0) & bit(reply) != 0
+        let spoiling = |lower: Move| {
+            game.after(lower).legal_moves().find(|&reply| {
+                is_on_top(rules, lower, reply) && game.completing(marks(game).0) & bit(reply) != 0
+            })
         };
         faults.extend(
-            after
-                .legal_moves()
-                .find(blocks)
+            (spoiling(played).filter(|_| spoiling(better).is_none()))
                 .map(|reply| Fault::SpoilsOwnLine { reply: text(reply) }),
         );
     }
@@ -100,24 +100,24 @@ pub fn faults(game: &Grid, played: Move, better: Move) -> Vec<Fault> {
 }
 
 /// The mover's mark and the opponent's.
-fn marks(game: &Grid) -> (Mark, Mark) {
+pub fn marks(game: &Grid) -> (Mark, Mark) {
     (game.to_move().mark(), game.to_move().opponent().mark())
 }
 
-fn bit(candidate: Move) -> u64 {
+pub fn bit(candidate: Move) -> u64 {
     1 << candidate.square().bit()
 }
 
-fn square_name(square: Square) -> String {
+pub fn square_name(square: Square) -> String {
     GridRules { gravity: false, ..GridRules::FOUR_IN_A_ROW }.square_text(square)
 }
 
-fn is_on_top(rules: GridRules, lower: Move, upper: Move) -> bool {
+pub fn is_on_top(rules: GridRules, lower: Move, upper: Move) -> bool {
     rules.gravity && bit(upper) == bit(lower) << 1
 }
 
 /// The two squares that a move threatens, if the opponent can neither win first nor stop both.
-fn double_threat(game: &Grid, legal: Move) -> Option<[Square; 2]> {
+pub fn double_threat(game: &Grid, legal: Move) -> Option<[Square; 2]> {
     let after = game.after(legal);
     let gaps = after.completing(marks(game).0);
     let ready = gaps & after.reachable();
@@ -132,7 +132,7 @@ fn fork(game: &Grid) -> Option<Move> {
     game.legal_moves().find(|&legal| double_threat(game, legal).is_some())
 }
 
-fn has_no_safe_move(game: &Grid) -> bool {
+pub fn has_no_safe_move(game: &Grid) -> bool {
     every_move(game, |legal| loses_at_once(game, legal))
 }
 
@@ -152,7 +152,7 @@ fn square_under_line(game: &Grid) -> Option<Reason> {
 }
 
 /// The lines through a square that hold none of the opponent's marks.
-fn open_lines(game: &Grid, square: Square) -> u8 {
+pub fn open_lines(game: &Grid, square: Square) -> u8 {
     let open = u128::from(game.squares() & !game.marks(marks(game).1));
     let length = game.rules().line_length();
     let lines = Square::DIRECTIONS.into_iter().flat_map(|step| {

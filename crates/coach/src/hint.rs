@@ -1,8 +1,11 @@
 use std::fmt;
 
 use ninefold_engine::survey::{Candidate, Survey};
+use ninefold_rules::Move;
 use ninefold_solver::Verdict as Ending;
 
+use crate::difference::HORIZON;
+use crate::tactics::overlooks_the_end;
 use crate::{Reason, Worth, reasons_by_rule};
 
 /// The best move, and why.
@@ -14,12 +17,21 @@ pub struct Hint {
     pub reason: Reason,
     /// For the player who makes the move.
     pub worth: Worth,
+    /// The best play from this move on: to the end of a proven win, and otherwise a few moves.
+    #[cfg_attr(feature = "bindings", serde(default))]
+    pub line: Vec<String>,
 }
 
 impl Hint {
     pub(crate) fn new(survey: &Survey, best: &Candidate) -> Self {
-        let notation = survey.position.variant().move_text(best.played);
-        Self { notation, reason: reason_for(survey, best), worth: Worth::from(best.outlook) }
+        let text = |&played: &Move| survey.position.variant().move_text(played);
+        let plies = if best.outlook.ending() == Some(Ending::Win) { usize::MAX } else { HORIZON };
+        Self {
+            notation: text(&best.played),
+            reason: reason_for(survey, best),
+            worth: Worth::from(best.outlook),
+            line: best.line.iter().take(plies).map(text).collect(),
+        }
     }
 }
 
@@ -29,10 +41,12 @@ impl fmt::Display for Hint {
     }
 }
 
-/// Of the moves that are proven equal to the best, the one with the most to be said for it.
+/// Of the moves that are proven equal to the best, the one with the most to be said for it. It
+/// never overlooks the end of the game, even where the search has not measured every move.
 pub(crate) fn best_move(survey: &Survey) -> Option<&Candidate> {
-    let top = survey.moves.first()?;
-    let equals = survey.moves.iter().take_while(|other| other.compare(top).is_eq());
+    let is_sound = |candidate: &&Candidate| !overlooks_the_end(&survey.position, candidate.played);
+    let top = survey.moves.iter().find(is_sound)?;
+    let equals = survey.moves.iter().filter(|other| other.compare(top).is_eq()).filter(is_sound);
     equals.min_by_key(|candidate| {
         std::cmp::Reverse(reasons_by_rule(&survey.position, candidate.played).len())
     })

@@ -1,11 +1,15 @@
 use std::fmt;
 
-use ninefold_engine::survey::{Outlook, Survey};
+use ninefold_engine::survey::{Candidate, Survey};
 use ninefold_rules::Move;
 use ninefold_solver::Verdict as Ending;
 
 use crate::hint::best_move;
-use crate::{Fault, Hint, Worth, faults_by_rule};
+use crate::tactics::overlooks_the_end;
+use crate::{Lesson, Worth};
+
+/// The least that a mistake costs, even where it leaves the result as it was.
+const COST_OF_A_MISTAKE: f32 = 0.1;
 
 /// From the best to the worst.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -25,7 +29,7 @@ impl Verdict {
         match cost {
             ..0.005 => Self::Best,
             ..0.05 => Self::Good,
-            ..0.1 => Self::Inaccuracy,
+            ..COST_OF_A_MISTAKE => Self::Inaccuracy,
             ..0.2 => Self::Mistake,
             _ => Self::Blunder,
         }
@@ -44,21 +48,6 @@ impl fmt::Display for Verdict {
     }
 }
 
-/// What was wrong with a move, and what to play instead.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "bindings", derive(serde::Serialize, serde::Deserialize, ts_rs::TS))]
-#[cfg_attr(feature = "bindings", serde(rename_all = "camelCase"))]
-pub struct Lesson {
-    pub fault: Fault,
-    pub better: Hint,
-}
-
-impl fmt::Display for Lesson {
-    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(formatter, "{}; {}", self.fault, self.better)
-    }
-}
-
 #[derive(Clone, Debug, PartialEq)]
 #[cfg_attr(feature = "bindings", derive(serde::Serialize, serde::Deserialize, ts_rs::TS))]
 #[cfg_attr(feature = "bindings", serde(rename_all = "camelCase"))]
@@ -73,10 +62,11 @@ pub struct Judgement {
 }
 
 impl Judgement {
-    /// Judges a legal move by the survey before it, which learns from the outlook after it.
-    pub(crate) fn new(survey: &mut Survey, played: Move, after: Outlook) -> Self {
+    /// Judges a legal move by the survey before it, which learns from the survey after it.
+    pub(crate) fn new(survey: &mut Survey, played: Move, after: &Survey) -> Self {
         // The next position's own search saw more of this move than its share here did.
-        let mut outlook = after.before_move();
+        let mut outlook = after.outlook().before_move();
+        extend_line(survey, played, after);
         survey.learn(played, outlook);
         let (best, entry) = best_move(survey).zip(survey.of(played)).expect("the move is legal");
         outlook.learn(entry.outlook);
@@ -95,30 +85,33 @@ impl Judgement {
             let floor = if best.outlook.ending().is_some() { Verdict::Good } else { Verdict::Best };
             (Verdict::for_cost(shortfall).max(floor), shortfall)
         };
-        let lesson = (verdict >= Verdict::Inaccuracy).then(|| {
-            let by_rule = faults_by_rule(&survey.position, played, best.played).into_iter().next();
-            let fault = main_fault(by_rule, Worth::from(outlook), Worth::from(best.outlook));
-            Lesson { fault, better: Hint::new(survey, best) }
-        });
+        let (verdict, cost) = match overlooks_the_end(&survey.position, played) {
+            true => (verdict.max(Verdict::Mistake), cost.max(COST_OF_A_MISTAKE)),
+            false => (verdict, cost),
+        };
+        let lesson = (verdict >= Verdict::Inaccuracy)
+            .then(|| Lesson::new(survey, &entry.line, Worth::from(outlook), best));
         Self { verdict, worth: Worth::from(outlook), cost, lesson }
     }
 }
 
-/// What decides the game comes first, then a proof, then what merely costs something.
-fn main_fault(by_rule: Option<Fault>, played: Worth, better: Worth) -> Fault {
-    use Fault::*;
-    let is_decisive = |fault: &Fault| {
-        !matches!(
-            fault,
-            MissesBoard { .. } | GivesFreeMove | GivesBoard { .. } | SpoilsOwnLine { .. }
-        )
-    };
-    let percent = |worth: Worth| (worth.score() * 100.0).round() as u8;
-    match (by_rule, played, better) {
-        (Some(fault), _, _) if is_decisive(&fault) => fault,
-        (_, Worth::Loss { moves }, _) => AllowsForcedWin { moves },
-        (_, _, Worth::Win { moves }) => MissesForcedWin { moves },
-        (Some(fault), _, _) => fault,
-        (None, _, _) => LowersChances { from: percent(better), to: percent(played) },
+/// Continues a move's line with the next position's own, which is proven or reaches further.
+fn extend_line(survey: &mut Survey, played: Move, next: &Survey) {
+    let candidate = survey.moves.iter_mut().find(|candidate| candidate.played == played);
+    if let Some((candidate, reply)) = candidate.zip(next.moves.first())
+        && (next.outlook().ending().is_some() || reply.line.len() + 1 >= candidate.line.len())
+    {
+        candidate.line = [&[played], &reply.line[..]].concat();
     }
+}
+
+/// The mean cost of a position's moves: what choosing at random would give away.
+pub(crate) fn at_stake(survey: &Survey) -> f32 {
+    let best = survey.moves.first().map_or(0.0, |best| best.outlook.score());
+    let cost = |candidate: &Candidate| {
+        let is_careless = overlooks_the_end(&survey.position, candidate.played);
+        let least = if is_careless { COST_OF_A_MISTAKE } else { 0.0 };
+        (best - candidate.outlook.score()).max(least)
+    };
+    survey.moves.iter().map(cost).sum::<f32>() / survey.moves.len().max(1) as f32
 }

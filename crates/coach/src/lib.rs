@@ -17,25 +17,40 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod accuracy;
+mod area;
+mod caption;
 mod coach;
+mod difference;
 mod fault;
 mod grid;
 mod hint;
 mod judgement;
+mod lesson;
 mod reason;
+mod recap;
 mod review;
+mod sight;
+mod slip;
 mod study;
 mod tactics;
 mod ultimate;
 mod worth;
 
+pub use area::area_around;
+pub use caption::Caption;
 pub use coach::{Coach, CoachError, Evaluation, MoveWorth};
+pub use difference::faults_in_lines;
 pub use fault::Fault;
 pub use hint::Hint;
-pub use judgement::{Judgement, Lesson, Verdict};
+pub use judgement::{Judgement, Verdict};
+pub use lesson::Lesson;
 pub use ninefold_engine::survey::Effort;
 pub use reason::Reason;
+pub use recap::{Recap, Story};
 pub use review::{MissedWin, Review, ReviewedLesson};
+pub use sight::Sight;
+pub use slip::Slip;
 pub use study::{Progress, Reviewer};
 pub use tactics::{faults_by_rule, reasons_by_rule};
 pub use worth::Worth;

@@ -1,7 +1,14 @@
 use ninefold_engine::survey::Survey;
 use ninefold_rules::{Game, Move, Player};
 
+use crate::accuracy::{Choice, accuracy};
+use crate::judgement::at_stake;
 use crate::{Judgement, Lesson, Verdict, Worth};
+
+/// Rises when the same game would be judged differently, so that saved reviews are made again.
+const EDITION: u8 = 1;
+/// A move is no moment to remember unless a random one would have cost this much.
+const LEAST_AT_STAKE: f32 = 0.05;
 
 /// A judged game. A `ply` is an index into its moves, and so the number of moves before that one.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -19,6 +26,12 @@ pub struct Review {
     /// The ply of the lesson that mattered most.
     pub turning_point: Option<u8>,
     pub missed_wins: Vec<MissedWin>,
+    /// By `Player::index`, the ply of the faultless move where there was most to get wrong.
+    #[cfg_attr(feature = "bindings", serde(default))]
+    pub best_moments: [Option<u8>; 2],
+    /// Of the rules that judged it; 0 for a draft.
+    #[cfg_attr(feature = "bindings", serde(default))]
+    pub edition: u8,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -41,6 +54,16 @@ pub struct MissedWin {
 }
 
 impl Review {
+    pub const fn is_up_to_date(&self) -> bool {
+        self.edition >= EDITION
+    }
+
+    /// Marks a review that was made with little work, as a stand-in for the full one.
+    #[must_use]
+    pub fn into_draft(self) -> Self {
+        Self { edition: 0, ..self }
+    }
+
     pub fn lesson_at(&self, ply: usize) -> Option<&Lesson> {
         self.lessons.iter().find(|entry| usize::from(entry.ply) == ply).map(|entry| &entry.lesson)
     }
@@ -51,8 +74,8 @@ impl Review {
         let mut judgements: Vec<_> = (0..moves.len())
             .rev()
             .map(|ply| {
-                let after = surveys[ply + 1].outlook();
-                Judgement::new(&mut surveys[ply], moves[ply], after)
+                let (before, later) = surveys[ply..].split_first_mut().expect("one for each move");
+                Judgement::new(before, moves[ply], &later[0])
             })
             .collect();
         judgements.reverse();
@@ -63,11 +86,25 @@ impl Review {
             Player::Second => Worth::from(survey.outlook()).opposite(),
         };
         let chances: Vec<_> = surveys.iter().map(for_first).collect();
-        let accuracy = Player::BOTH.map(|player| {
-            let choices = (0..moves.len())
+        let choices = Player::BOTH.map(|player| {
+            let plies = (0..moves.len())
                 .filter(|&ply| mover(ply) == player && surveys[ply].moves.len() > 1);
-            accuracy(&choices.map(|ply| judgements[ply].cost).collect::<Vec<_>>())
+            let choice = |ply: usize| Choice {
+                ply,
+                cost: judgements[ply].cost,
+                at_stake: at_stake(&surveys[ply]),
+            };
+            plies.map(choice).collect::<Vec<_>>()
         });
+        // The winning move itself is seldom the one to be proud of.
+        let best_moment = |choices: &Vec<Choice>| {
+            let is_fine = |choice: &&Choice| {
+                judgements[choice.ply].verdict == Verdict::Best && choice.at_stake >= LEAST_AT_STAKE
+            };
+            let goes_on = |choice: &Choice| surveys[choice.ply + 1].position.outcome().is_none();
+            let weight = |choice: &&Choice| (goes_on(choice), (choice.at_stake * 1000.0) as u16);
+            choices.iter().filter(is_fine).max_by_key(weight).map(|choice| choice.ply as u8)
+        };
 
         let lessons = || {
             let plies = judgements.iter().enumerate();
@@ -82,7 +119,9 @@ impl Review {
         let weight =
             |&ply: &usize| (Some(mover(ply)) == trailing, (judgements[ply].cost * 100.0) as u8);
         let missed_win = |(ply, lesson): (usize, &Lesson)| match lesson.better.worth {
-            Worth::Win { moves } => Some(MissedWin { ply: ply as u8, player: mover(ply), moves }),
+            Worth::Win { moves } if !matches!(judgements[ply].worth, Worth::Win { .. }) => {
+                Some(MissedWin { ply: ply as u8, player: mover(ply), moves })
+            }
             _ => None,
         };
         Self {
@@ -93,13 +132,9 @@ impl Review {
             turning_point: lessons().map(|(ply, _)| ply).max_by_key(weight).map(|ply| ply as u8),
             missed_wins: lessons().filter_map(missed_win).collect(),
             chances,
-            accuracy,
+            accuracy: choices.each_ref().map(|choices| accuracy(choices)),
+            best_moments: choices.each_ref().map(best_moment),
+            edition: EDITION,
         }
     }
-}
-
-/// A move scores 100 if it costs nothing, 66 if it costs a tenth of a point, and 6 for a half.
-fn accuracy(costs: &[f32]) -> Option<u8> {
-    let total: f32 = costs.iter().map(|cost| (1.0 - cost).powi(4)).sum();
-    (!costs.is_empty()).then(|| (100.0 * total / costs.len() as f32).round() as u8)
 }

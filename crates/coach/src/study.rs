@@ -36,6 +36,11 @@ impl Default for Reviewer {
 }
 
 impl Reviewer {
+    /// Little enough work for first results at once.
+    pub fn draft() -> Self {
+        Self { iterations: 1_000, solver_nodes: 150_000, ..Self::default() }
+    }
+
     /// [`Coach::review`], by a coach of its own.
     pub fn review(
         &self,

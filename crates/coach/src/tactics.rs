@@ -32,6 +32,26 @@ pub fn faults_by_rule(position: &Position, played: Move, better: Move) -> Vec<Fa
     }
 }
 
+/// How soon a move ends the game or lets it end, for its player. Greater is better.
+pub(crate) fn prospect(position: &Position, legal: Move) -> i8 {
+    match position.after(legal) {
+        _ if wins_at_once(position, legal) => 1,
+        _ if loses_at_once(position, legal) => -2,
+        after if winning_move(&after).is_some() => -1,
+        _ => 0,
+    }
+}
+
+/// Whether a move misses a win in one, or loses at once where another move would not.
+pub(crate) fn overlooks_the_end(position: &Position, played: Move) -> bool {
+    let own = prospect(position, played);
+    match own {
+        1 => false,
+        0 => winning_move(position).is_some(),
+        _ => position.legal_moves().any(|other| prospect(position, other) > own),
+    }
+}
+
 pub(crate) fn wins_at_once(game: &impl Game, legal: Move) -> bool {
     game.after(legal).outcome() == Some(Outcome::Win(game.to_move()))
 }

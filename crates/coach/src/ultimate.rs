@@ -63,17 +63,17 @@ pub fn faults(game: &Ultimate, played: Move, better: Move) -> Vec<Fault> {
     faults
 }
 
-fn is_free(game: &Ultimate) -> bool {
+pub fn is_free(game: &Ultimate) -> bool {
     game.outcome().is_none() && game.target().is_none()
 }
 
 /// The cells with which `player` would win a board.
-fn winning_cells(game: &Ultimate, player: Player, board: u8) -> u16 {
+pub fn winning_cells(game: &Ultimate, player: Player, board: u8) -> u16 {
     let is_decided = game.decided_boards() >> board & 1 == 1;
     if is_decided { 0 } else { completing(game.cells(player, board)) & game.empty_cells(board) }
 }
 
-fn wins_board(game: &Ultimate, legal: Move) -> bool {
+pub fn wins_board(game: &Ultimate, legal: Move) -> bool {
     winning_cells(game, game.to_move(), legal.board()) >> legal.cell() & 1 == 1
 }
 

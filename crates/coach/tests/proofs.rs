@@ -2,7 +2,7 @@
 
 mod common;
 
-use common::{Kinds, NEVER, position, random_game};
+use common::{Kinds, NEVER, can_win, loses, position, random_game};
 use ninefold_coach::{Coach, CoachError, Effort, Fault, Reason, Reviewer, Verdict, Worth};
 use ninefold_rules::{Game, IllegalMove, Move, Player, Position, Variant};
 use ninefold_solver::{Budget, Solver, Value, Verdict as Ending};
@@ -17,6 +17,10 @@ fn worth_of(value: Value) -> Worth {
         Ending::Draw => Worth::Draw,
         Ending::Loss => Worth::Loss { moves: Some(value.winner_moves()) },
     }
+}
+
+fn ends_at_once(position: &Position, legal: Move) -> bool {
+    loses(position, legal) || can_win(&position.after(legal))
 }
 
 /// The last moves of seeded games in every variant.
@@ -106,6 +110,13 @@ fn a_blunder_is_exactly_a_move_that_worsens_the_proven_result() {
             let reached = value_of(&mut solver, &position, played);
             let expected = match (reached.verdict < best.verdict, reached < best) {
                 (true, _) => Verdict::Blunder,
+                // A win in one that is missed, or a loss on this move or the next that is not forced.
+                (false, true) if best.plies == 1 => Verdict::Mistake,
+                (false, true)
+                    if reached.verdict == Ending::Loss && ends_at_once(&position, played) =>
+                {
+                    Verdict::Mistake
+                }
                 (false, true) => Verdict::Good,
                 (false, false) => Verdict::Best,
             };
@@ -119,7 +130,7 @@ fn a_blunder_is_exactly_a_move_that_worsens_the_proven_result() {
 
             let missed = review.missed_wins.iter().any(|missed| usize::from(missed.ply) == ply);
             assert_eq!(missed, expected == Verdict::Blunder && best.verdict == Ending::Win);
-            assert_eq!(review.lesson_at(ply).is_some(), expected == Verdict::Blunder);
+            assert_eq!(review.lesson_at(ply).is_some(), expected >= Verdict::Mistake);
             let Some(lesson) = review.lesson_at(ply) else { continue };
             assert_eq!(
                 value_of(

@@ -11,6 +11,7 @@ use crate::players::PlayerAction;
 use crate::preferences::Preferences;
 use crate::puzzles::PuzzleAction;
 use crate::study::StudyAction;
+use crate::study::review::ReviewAction;
 
 /// Everything that the interface can ask to change.
 #[derive(Clone, Debug, Deserialize, TS)]
@@ -20,6 +21,7 @@ pub enum Action {
     Friend(FriendAction),
     Players(PlayerAction),
     Coach(CoachAction),
+    Review(ReviewAction),
     Study(StudyAction),
     Puzzles(PuzzleAction),
     Library(LibraryAction),

@@ -66,7 +66,7 @@ impl App {
     }
 
     pub fn query(&mut self, query: Query) -> Result<Reply, ActionError> {
-        let Self { device, live, library, .. } = self;
+        let Self { device, live, front, library, .. } = self;
         if matches!(query, Query::Catalogue | Query::Ladder) {
             ladder::count_earlier_games(device);
             device.saves.flush();
@@ -78,6 +78,8 @@ impl App {
             }
             Query::Catalogue => Reply::Catalogue(catalogue::Catalogue::new(device.players.data())),
             Query::Puzzles { today } => Reply::Puzzles(puzzles::overview(device, today).into()),
+            Query::ShowMe => Reply::ShowMe(front.show_me(live)),
+            Query::Habit => Reply::Habit(coaching::habit(device)),
             Query::Library(query) => Reply::Library(library.query(query, live, device)?),
             Query::Study(query) => Reply::Study(study::query(query, &mut device.saves)),
             Query::Lessons(query) => Reply::Lessons(lessons::query(query)?),
@@ -94,6 +96,7 @@ impl App {
             ladder: LadderResult::of(live.session(), device),
             players: device.players.view(),
             front: front.view(live),
+            coach: front.coaching.view(live),
             study: front.study().map(study::Study::view),
             puzzle: front.puzzle().map(|puzzle| puzzle.view(&device.players.data().puzzles)),
             library: self.library.view(live, device),
@@ -146,7 +149,8 @@ impl App {
             Action::Game(action) => live.act(device, action)?,
             Action::Friend(action) => friend::act(action, library, live, device)?,
             Action::Players(action) => live.change_players(device, action)?,
-            Action::Coach(action) => coaching::act(action, live, device)?,
+            Action::Coach(action) => front.coaching.act(action, live, device)?,
+            Action::Review(action) => front.with_study(|it| study::review::act(action, it))?,
             Action::Study(action) => front.with_study(|it| study::act(action, it, live, device))?,
             Action::Puzzles(action) => front.with_puzzle(|it| puzzles::act(action, it, device))?,
             Action::Library(action) => library.act(action, live, device)?,
@@ -165,7 +169,7 @@ impl App {
         match (answer, front.activity()) {
             (Answer::Waited | Answer::Failed, _) => {}
             (Answer::Move(chosen), _) => live.play(device, chosen),
-            (answer, Activity::Playing) => coaching::take(answer, live, device),
+            (answer, Activity::Playing) => front.coaching.take(answer, live, device),
             (answer, Activity::Studying) => {
                 front.with_study(|it| study::take(answer, it, live, device));
             }

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::coaching;
+use crate::coaching::{self, Coaching, LineStep};
 use crate::device::Device;
 use crate::game::{GameId, Session};
 use crate::job::Task;
@@ -36,6 +36,7 @@ pub(crate) struct Front {
     is_hidden: bool,
     study: Option<Study>,
     puzzle: Option<OpenPuzzle>,
+    pub coaching: Coaching,
 }
 
 impl Front {
@@ -87,10 +88,20 @@ impl Front {
 
     pub fn task(&self, live: &LiveGame, device: &Device) -> Option<Task> {
         match self.activity {
-            Activity::Playing => coaching::task(live).or_else(|| live.task(device)),
+            Activity::Playing => self.coaching.task(live).or_else(|| live.task(device)),
             Activity::Studying => self.study()?.task(),
             Activity::Puzzle => self.puzzle()?.task(),
             Activity::Lesson | Activity::Elsewhere => None,
+        }
+    }
+
+    /// What the coach is explaining here, played out.
+    pub fn show_me(&self, live: &LiveGame) -> Vec<LineStep> {
+        match self.activity {
+            Activity::Playing => coaching::show(live),
+            Activity::Studying => self.study().map(Study::show_lesson).unwrap_or_default(),
+            Activity::Puzzle => self.puzzle().map(OpenPuzzle::show).unwrap_or_default(),
+            Activity::Lesson | Activity::Elsewhere => Vec::new(),
         }
     }
 

@@ -39,6 +39,12 @@ pub enum Task {
         moves: Vec<Move>,
         people: Vec<Player>,
     },
+    /// A draft review of the game that has just ended.
+    SumUp {
+        revision: u64,
+        start: Position,
+        moves: Vec<Move>,
+    },
     Try {
         attempt: Box<Attempt>,
         tried: Move,
@@ -109,7 +115,10 @@ pub enum Answer {
         is_last: bool,
     },
     ReviewProgress(Progress),
+    /// Comes first, and stands in until the review is done.
+    ReviewDraft(Review),
     Review(Review, Vec<Puzzle>),
+    SummedUp(Review),
     Tried(Box<Attempt>, Reply),
     Waited,
     /// The search panicked.
@@ -118,6 +127,11 @@ pub enum Answer {
 
 impl Answer {
     pub(crate) fn ends_job(&self) -> bool {
-        !matches!(self, Self::Evaluation { is_last: false, .. } | Self::ReviewProgress(_))
+        !matches!(
+            self,
+            Self::Evaluation { is_last: false, .. }
+                | Self::ReviewProgress(_)
+                | Self::ReviewDraft(_)
+        )
     }
 }

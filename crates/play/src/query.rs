@@ -2,6 +2,7 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use crate::catalogue::Catalogue;
+use crate::coaching::{Habit, LineStep};
 use crate::ladder::Ladder;
 use crate::lessons::{LessonQuery, LessonReply};
 use crate::library::{LibraryQuery, LibraryReply};
@@ -18,6 +19,10 @@ pub enum Query {
     Puzzles {
         today: u16,
     },
+    /// What the coach is explaining on the screen in front, a move at a time.
+    ShowMe,
+    /// The active player's commonest kind of mistake.
+    Habit,
     Library(LibraryQuery),
     Lessons(LessonQuery),
     Study(StudyQuery),
@@ -29,6 +34,8 @@ pub enum Reply {
     Catalogue(Catalogue),
     Ladder(Ladder),
     Puzzles(Box<PuzzleOverview>),
+    ShowMe(Vec<LineStep>),
+    Habit(Option<Habit>),
     Library(LibraryReply),
     Lessons(LessonReply),
     Study(StudyReply),

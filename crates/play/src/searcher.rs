@@ -1,7 +1,7 @@
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 
-use ninefold_coach::{Coach, Effort, Reviewer};
+use ninefold_coach::{Coach, Effort, Review, Reviewer};
 use ninefold_engine::ladder::Rung;
 use ninefold_engine::{Engine, Opponent};
 use ninefold_puzzles::missed_wins;
@@ -48,7 +48,7 @@ pub struct Searcher {
 impl Searcher {
     pub fn new(environment: &Environment) -> Self {
         let engine = Engine::with_memory(environment.memory);
-        Self { engine, coach: Coach::new(), threads: environment.threads }
+        Self { engine, coach: Coach::with_memory(environment.memory), threads: environment.threads }
     }
 
     /// See [`Worker::run`].
@@ -66,16 +66,22 @@ impl Searcher {
                 chosen.map(Answer::Move)
             }
             Task::Hint { position, .. } => {
+                self.engine.release();
                 self.coach.hint(&position, cancel).ok().map(Answer::Hint)
             }
             Task::Judge { position, played, .. } => {
+                self.engine.release();
                 self.coach.judge(&position, played, cancel).ok().map(Answer::Judgement)
             }
             Task::Evaluate { position, .. } => self.evaluate(&position, cancel, report),
             Task::Review { start, moves, people, .. } => {
                 self.review(start, &moves, &people, cancel, report)
             }
+            Task::SumUp { start, moves, .. } => {
+                self.draft(start, &moves, cancel).map(Answer::SummedUp)
+            }
             Task::Try { mut attempt, tried } => {
+                self.release();
                 let reply = attempt.play(tried, &mut Solver::new(PUZZLE_TABLE_BYTES), cancel);
                 reply.ok().map(|reply| Answer::Tried(attempt, reply))
             }
@@ -110,6 +116,14 @@ impl Searcher {
         None
     }
 
+    fn draft(&mut self, start: Position, moves: &[Move], cancel: &AtomicBool) -> Option<Review> {
+        self.release();
+        self.coach
+            .review(&Reviewer::draft(), &start, moves, cancel, |_| {})
+            .ok()
+            .map(Review::into_draft)
+    }
+
     fn review(
         &mut self,
         start: Position,
@@ -118,15 +132,16 @@ impl Searcher {
         cancel: &AtomicBool,
         report: Report<'_>,
     ) -> Option<Answer> {
-        self.release();
+        report(Answer::ReviewDraft(self.draft(start, moves, cancel)?));
         let mut next_update = Instant::now();
-        let review = Reviewer::default().review(&start, moves, cancel, |progress| {
+        let review = self.coach.review(&Reviewer::default(), &start, moves, cancel, |progress| {
             if Instant::now() >= next_update {
                 report(Answer::ReviewProgress(progress));
                 next_update = Instant::now() + UPDATE_INTERVAL;
             }
         });
         let review = review.ok()?;
+        self.release();
         let mut solver = Solver::new(PUZZLE_TABLE_BYTES);
         let puzzles = people
             .iter()

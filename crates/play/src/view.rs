@@ -1,6 +1,7 @@
 use serde::Serialize;
 use ts_rs::TS;
 
+use crate::coaching::CoachView;
 use crate::friend::FriendView;
 use crate::front::FrontView;
 use crate::game::GameView;
@@ -26,6 +27,7 @@ pub struct View {
     pub ladder: Option<LadderResult>,
     pub players: PlayersView,
     pub front: FrontView,
+    pub coach: CoachView,
     pub study: Option<StudyView>,
     pub puzzle: Option<PuzzleView>,
     pub library: LibraryView,

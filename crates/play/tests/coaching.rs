@@ -1,7 +1,8 @@
 mod support;
 
-use ninefold_coach::{Fault, Reason};
-use ninefold_play::coaching::Advice;
+use ninefold_coach::{Caption, Fault, Reason, Slip};
+use ninefold_play::coaching::{Advice, Habit, LinePart};
+use ninefold_play::{ActionError, Query, Reply};
 use serde_json::json;
 use support::{Table, computer, person};
 
@@ -59,4 +60,177 @@ fn a_warning_can_be_overruled() {
     table.act("coach", json!({ "type": "dismiss" }));
     table.reply("b1");
     assert!(table.game().result.is_some());
+}
+
+#[test]
+fn a_hint_says_where_to_look_and_can_be_played_out() {
+    let mut table = Table::between_people("four-in-a-row", "4 4 5 5");
+    assert!(table.view().coach.area.is_empty() && table.show_me().is_empty());
+    table.act("coach", json!({ "type": "hint" }));
+    table.finish_job();
+    let Some(Advice::Hint { hint }) = table.game().advice else { panic!() };
+    let area = table.view().coach.area;
+    assert!(area.len() == 3 && area.contains(&hint.notation), "{area:?}");
+    let shown = table.show_me();
+    assert_eq!((shown.len(), shown[0]), (3, (LinePart::Best, Caption::DoubleThreat)));
+    assert_eq!(shown[2].1, Caption::WinsGame);
+}
+
+#[test]
+fn a_warning_is_played_out_with_the_better_move() {
+    let shown = after_a_blunder().reopened().show_me();
+    let ending = [(LinePart::Played, Caption::WinsGame), (LinePart::Better, Caption::BlocksLine)];
+    assert_eq!(shown[1..], ending);
+}
+
+#[test]
+fn a_deep_blunder_stops_only_a_player_who_could_see_it() {
+    for (strength, is_warned) in [(0, false), (35, true)] {
+        let mut table = Table::new();
+        table.prefer("coachMode", json!(true));
+        table.start("3x3", person(), computer(strength), "opponent");
+        table.reply("b2");
+        // An edge loses in 3.
+        table.play("b3");
+        table.finish_job();
+        assert_eq!(table.game().advice.is_some(), is_warned);
+    }
+}
+
+#[test]
+fn taking_a_losing_move_back_leaves_no_rated_loss() {
+    let ratings = |table: &mut Table| table.saved("players/0")["ratings"].clone();
+    for (answer, is_rated) in [("undo", false), ("dismiss", true)] {
+        let mut table = Table::with("3x3+misere", person(), computer(0));
+        for (own, reply) in [("a1", "b3"), ("a2", "c2")] {
+            table.play(own);
+            table.reply(reply);
+        }
+        table.prefer("coachMode", json!(true));
+        let before = ratings(&mut table);
+        table.play("a3");
+        table.finish_job();
+        let mut table = table.reopened();
+        assert!(matches!(table.game().advice, Some(Advice::Warning { .. })));
+        table.act(if is_rated { "coach" } else { "game" }, json!({ "type": answer }));
+        assert_eq!(ratings(&mut table) != before, is_rated);
+        assert_eq!(table.game().result.is_some(), is_rated);
+    }
+}
+
+/// Loses to Easy by leaving a line open, and has the game summed up.
+fn lose_by_not_blocking(table: &mut Table) {
+    table.start("3x3", person(), computer(0), "you");
+    for (own, reply) in [("a1", "b2"), ("c3", "b3"), ("a3", "b1")] {
+        table.play(own);
+        table.reply(reply);
+    }
+    table.act("coach", json!({ "type": "sumUp" }));
+    table.finish_job();
+}
+
+#[test]
+fn a_lost_game_names_the_move_that_lost_it() {
+    let mut table = Table::new();
+    assert_eq!(table.attempt("coach", json!({ "type": "sumUp" })), Err(ActionError::Unavailable));
+    lose_by_not_blocking(&mut table);
+    let moment = table.view().coach.moment.unwrap();
+    assert_eq!(moment.turn, 3);
+    assert_eq!(moment.lesson.unwrap().fault, Fault::LeavesLineOpen { reply: "b1".into() });
+    table.act("coach", json!({ "type": "sumUp" }));
+    assert!(table.job.is_none());
+    table.press("undo");
+    assert!(table.view().coach.moment.is_none());
+}
+
+#[test]
+fn a_won_game_names_the_best_moment() {
+    let mut table = Table::between_people("3x3", "a1 b1 b2 c3 a3 a2 c1");
+    table.act("coach", json!({ "type": "sumUp" }));
+    table.finish_job();
+    let moment = table.view().coach.moment.unwrap();
+    assert_eq!((moment.turn, moment.caption, moment.lesson), (3, Caption::DoubleThreat, None));
+}
+
+#[test]
+fn the_same_slip_in_three_games_is_a_habit_of_that_player() {
+    let habit = |table: &mut Table| -> Option<Habit> {
+        let Ok(Reply::Habit(habit)) = table.app.query(Query::Habit) else { panic!() };
+        habit
+    };
+    let mut table = Table::new();
+    for _ in 0..3 {
+        assert_eq!(habit(&mut table), None);
+        lose_by_not_blocking(&mut table);
+        // Reviewing the same game counts it no second time.
+        let game = table.game().id;
+        table.act("study", json!({ "type": "open", "game": game, "mode": "review" }));
+        table.finish_job();
+        table.act("study", json!({ "type": "close" }));
+    }
+    let found = habit(&mut table.reopened()).unwrap();
+    assert_eq!((found.slip, found.games, found.total), (Slip::MissedBlock, 3, 3));
+
+    table.act("players", json!({ "type": "add", "name": "Ana", "avatar": 1 }));
+    let id = table.view().players.people[1].id;
+    table.act("players", json!({ "type": "switch", "id": id }));
+    assert_eq!(habit(&mut table), None);
+}
+
+#[test]
+fn a_review_shows_a_draft_first_and_opens_on_my_own_mistake() {
+    // The computer's edge is the first blunder, and the costliest.
+    let mut table = Table::with("3x3", person(), computer(35));
+    for (own, reply) in [("b2", "b3"), ("b1", "a3"), ("c1", "c3")] {
+        table.play(own);
+        table.reply(reply);
+    }
+    let game = table.game().id;
+    table.act("study", json!({ "type": "open", "game": game, "mode": "review" }));
+    let job = table.job.take().unwrap();
+    let mut answers = table.answers_to(&job).into_iter();
+    table.deliver(&job, answers.next().unwrap());
+    let draft = table.view().study.unwrap();
+    assert!(draft.review.unwrap().is_draft && draft.cursor == 5);
+
+    // Whoever has moved on is left where they are.
+    table.act("study", json!({ "type": "step", "plies": -1 }));
+    answers.for_each(|answer| assert!(table.deliver(&job, answer)));
+    let (study, cursor) =
+        (table.view().study.unwrap(), |it: &mut Table| it.view().study.unwrap().cursor);
+    let review = study.review.unwrap();
+    assert_eq!((review.is_draft, study.cursor, review.mistakes), (false, 4, vec![3, 5]));
+    for expected in [5, 3, 5] {
+        table.act("review", json!({ "type": "nextMistake" }));
+        assert_eq!(cursor(&mut table), expected);
+    }
+    table.act("review", json!({ "type": "takeSide", "player": "second" }));
+    assert_eq!(cursor(&mut table), 2);
+}
+
+#[test]
+fn a_second_try_is_judged_and_leaves_the_game_alone() {
+    // Every edge loses to the centre, and every corner holds.
+    let mut table = Table::between_people("3x3", "b2 b3 a1 c3 a3 a2 c1");
+    let game = table.game().id;
+    table.act("study", json!({ "type": "open", "game": game, "mode": "review" }));
+    table.finish_job();
+    table.act("study", json!({ "type": "goTo", "node": 2 }));
+    let saved = table.saved_game();
+    for (text, is_better) in
+        [("b3", false), ("a2", false), ("a1", true), ("a3", true), ("c1", true)]
+    {
+        table.act("review", json!({ "type": "findBetter" }));
+        assert!(table.attempt("review", json!({ "type": "try", "move": "b2" })).is_err());
+        table.act("review", json!({ "type": "try", "move": text }));
+        if table.job.is_some() {
+            table.finish_job();
+        }
+        let second_try = table.view().study.unwrap().review.unwrap().second_try.unwrap();
+        assert_eq!(json!(second_try.phase)["type"], if is_better { "found" } else { "failed" });
+        assert!(table.show_me().contains(&(LinePart::Played, Caption::WinsGame)), "{text}");
+    }
+    table.act("review", json!({ "type": "stopTrying" }));
+    assert!(table.view().study.unwrap().review.unwrap().second_try.is_none());
+    assert_eq!(table.saved_game(), saved);
 }

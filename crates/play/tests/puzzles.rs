@@ -1,8 +1,10 @@
 mod support;
 
-use ninefold_play::puzzles::{PuzzlePhase, PuzzleView};
-use ninefold_play::{Query, Reply};
-use ninefold_puzzles::by_id;
+use ninefold_coach::Caption;
+use ninefold_play::coaching::LinePart;
+use ninefold_play::puzzles::{PuzzleHelp, PuzzleOverview, PuzzlePhase, PuzzleView, RunView};
+use ninefold_play::{ActionError, Query, Reply};
+use ninefold_puzzles::{Consequence, Theme, by_id};
 use ninefold_rules::Game;
 use serde_json::json;
 use support::Table;
@@ -19,43 +21,115 @@ fn try_move(table: &mut Table, text: &str) {
     table.finish_job();
 }
 
+fn start(table: &mut Table, source: serde_json::Value) {
+    table.act("puzzles", json!({ "type": "start", "source": source, "today": TODAY }));
+}
+
+fn solve(table: &mut Table) {
+    let given = by_id(puzzle(table).id).unwrap();
+    for &winning in given.solution().iter().step_by(2) {
+        try_move(table, &given.variant().move_text(winning));
+    }
+    assert_eq!(puzzle(table).phase, PuzzlePhase::Solved);
+}
+
+fn overview(table: &Table, today: u16) -> PuzzleOverview {
+    let Ok(Reply::Puzzles(overview)) = table.reopened().app.query(Query::Puzzles { today }) else {
+        panic!()
+    };
+    *overview
+}
+
 #[test]
 fn solving_the_daily_puzzle_is_saved() {
     let mut table = Table::new();
     table.act("puzzles", json!({ "type": "open", "selection": null, "today": TODAY }));
-    let daily = by_id(puzzle(&mut table).id).unwrap();
-    for &winning in daily.solution().iter().step_by(2) {
-        try_move(&mut table, &daily.variant().move_text(winning));
+    solve(&mut table);
+    let (solved, today) = (puzzle(&mut table), overview(&table, TODAY));
+    assert!(solved.rating_change > 0);
+    assert_eq!((today.daily_is_done, today.streak, today.rating), (true, 1, solved.rating));
+    assert_eq!(today.shelves[0].solved, 1);
+    for other_day in [TODAY - 1, TODAY + 1].map(|day| overview(&table, day)) {
+        assert_eq!((other_day.daily_is_done, other_day.streak), (false, 1));
     }
-    let solved = puzzle(&mut table);
-    assert!(solved.phase == PuzzlePhase::Solved && solved.rating_change > 0);
-
-    let Ok(Reply::Puzzles(overview)) = table.reopened().app.query(Query::Puzzles { today: TODAY })
-    else {
-        panic!()
-    };
-    assert_eq!(
-        (overview.daily_is_done, overview.streak, overview.rating),
-        (true, 1, solved.rating)
-    );
-    assert_eq!(overview.shelves[0].solved, 1);
 }
 
 #[test]
-fn a_wrong_try_is_refuted_and_can_be_tried_again() {
-    let mut table = Table::new();
-    table.act("puzzles", json!({ "type": "open", "selection": "ultimate", "today": TODAY }));
-    let start = puzzle(&mut table);
-    let given = by_id(start.id).unwrap();
-    let wrong = given.position().legal_moves().find(|&other| other != given.solution()[0]).unwrap();
-    try_move(&mut table, &given.variant().move_text(wrong));
-    assert!(matches!(puzzle(&mut table).phase, PuzzlePhase::Refuting { .. }));
+fn the_daily_puzzle_remembers_help() {
+    for (help, seen, streak) in [("hint", PuzzleHelp::Hint, 1), ("giveUp", PuzzleHelp::Solution, 0)]
+    {
+        let mut table = Table::new();
+        start(&mut table, json!({ "type": "daily" }));
+        assert_eq!(puzzle(&mut table).seen_before, None);
+        table.act("puzzles", json!({ "type": help }));
 
-    table.act("puzzles", json!({ "type": "retry" }));
-    assert_eq!(puzzle(&mut table).board, start.board);
-    table.act("puzzles", json!({ "type": "giveUp" }));
-    while puzzle(&mut table).can_advance {
-        table.act("puzzles", json!({ "type": "advance" }));
+        let mut table = table.reopened();
+        start(&mut table, json!({ "type": "daily" }));
+        assert_eq!(puzzle(&mut table).seen_before, Some(seen));
+        solve(&mut table);
+        assert_eq!((puzzle(&mut table).rating_change, overview(&table, TODAY).streak), (0, streak));
     }
-    assert_eq!(puzzle(&mut table).board.to_move, None);
+}
+
+#[test]
+fn only_a_try_that_throws_the_win_away_costs_points() {
+    let (mut table, mut met) = (Table::new(), [false; 2]);
+    while met != [true; 2] {
+        table.act("puzzles", json!({ "type": "open", "selection": "ultimate", "today": TODAY }));
+        let start = puzzle(&mut table);
+        let given = by_id(start.id).unwrap();
+        let wrong = given.position().legal_moves().find(|&it| it != given.solution()[0]).unwrap();
+        try_move(&mut table, &given.variant().move_text(wrong));
+        let refuted = puzzle(&mut table);
+        let PuzzlePhase::Refuting { consequence, line } = refuted.phase else { panic!() };
+        let is_lost = matches!(consequence, Consequence::Loses { .. } | Consequence::Draws);
+        assert_eq!((refuted.rating_change < 0, table.show_me().len()), (is_lost, line.len()));
+        met[usize::from(is_lost)] = true;
+
+        table.act("puzzles", json!({ "type": "retry" }));
+        assert_eq!(puzzle(&mut table).board, start.board);
+        assert_eq!(table.show_me(), []);
+        table.act("puzzles", json!({ "type": "giveUp" }));
+        assert_eq!(table.show_me().last(), Some(&(LinePart::Solution, Caption::WinsGame)));
+        while puzzle(&mut table).can_advance {
+            table.act("puzzles", json!({ "type": "advance" }));
+        }
+        assert_eq!(puzzle(&mut table).board.to_move, None);
+    }
+}
+
+#[test]
+fn practice_keeps_to_its_theme_and_hints_at_it() {
+    let mut table = Table::new();
+    start(&mut table, json!({ "type": "practice", "selection": "all", "theme": "sacrifice" }));
+    for _ in 0..3 {
+        assert!(by_id(puzzle(&mut table).id).unwrap().has_theme(Theme::Sacrifice));
+        assert_eq!(puzzle(&mut table).idea, None);
+        table.act("puzzles", json!({ "type": "hint" }));
+        assert_eq!(puzzle(&mut table).idea, Some(Theme::Sacrifice));
+        solve(&mut table);
+        table.act("puzzles", json!({ "type": "next", "today": TODAY }));
+    }
+    let shelves = overview(&table, TODAY).themes;
+    assert_eq!(shelves.iter().find(|shelf| shelf.theme == Theme::Sacrifice).unwrap().solved, 3);
+}
+
+#[test]
+fn a_run_has_no_help_and_ends_at_the_first_miss() {
+    let (mut table, next) = (Table::new(), json!({ "type": "next", "today": TODAY }));
+    let rating = overview(&table, TODAY).rating;
+    start(&mut table, json!({ "type": "run" }));
+    for _ in 0..3 {
+        for refused in [json!({ "type": "hint" }), next.clone()] {
+            assert_eq!(table.attempt("puzzles", refused), Err(ActionError::Unavailable));
+        }
+        solve(&mut table);
+        table.act("puzzles", next.clone());
+    }
+    table.act("puzzles", json!({ "type": "giveUp" }));
+    assert_eq!(puzzle(&mut table).run, Some(RunView { solved: 3, best_before: 0, is_over: true }));
+    table.act("puzzles", next);
+    assert_eq!(puzzle(&mut table).run, Some(RunView { solved: 0, best_before: 3, is_over: false }));
+    let after = overview(&table, TODAY);
+    assert_eq!((after.best_run, after.rating), (3, rating));
 }

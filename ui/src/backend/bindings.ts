@@ -1,6 +1,6 @@
 // Generated from Rust by crates/play/tests/bindings.rs.
 
-export type Action = { "area": "game", "action": GameAction } | { "area": "friend", "action": FriendAction } | { "area": "players", "action": PlayerAction } | { "area": "coach", "action": CoachAction } | { "area": "study", "action": StudyAction } | { "area": "puzzles", "action": PuzzleAction } | { "area": "library", "action": LibraryAction } | { "area": "lessons", "action": LessonAction } | { "area": "preferences", "action": Preferences } | { "area": "show", "action": Activity } | { "area": "visible", "action": boolean } | { "area": "retrySearch", "action": null } | { "area": "dismissNotice", "action": number };
+export type Action = { "area": "game", "action": GameAction } | { "area": "friend", "action": FriendAction } | { "area": "players", "action": PlayerAction } | { "area": "coach", "action": CoachAction } | { "area": "review", "action": ReviewAction } | { "area": "study", "action": StudyAction } | { "area": "puzzles", "action": PuzzleAction } | { "area": "library", "action": LibraryAction } | { "area": "lessons", "action": LessonAction } | { "area": "preferences", "action": Preferences } | { "area": "show", "action": Activity } | { "area": "visible", "action": boolean } | { "area": "retrySearch", "action": null } | { "area": "dismissNotice", "action": number };
 
 export type ActionError = { "code": "illegal", reason: IllegalMove, } | { "code": "stale" } | { "code": "computersTurn" } | { "code": "friendsTurn" } | { "code": "friendsSeat" } | { "code": "alreadySent" } | { "code": "paused" } | { "code": "noMoveInReply", example: string, } | { "code": "severalMovesInReply", example: string, } | { "code": "noName" } | { "code": "nameTaken" } | { "code": "tooManyPlayers", most: number, } | { "code": "severalGames" } | { "code": "unavailable" } | { "code": "library", reason: LibraryError, } | { "code": "unreadable", reason: ReadError, } | { "code": "badRequest", cause: string, };
 
@@ -50,6 +50,8 @@ target: number | null,
  */
 last: number | null, };
 
+export type Caption = { "code": "winsGame" } | { "code": "drawsGame" } | { "code": "losesGame" } | { "code": "winsBoard", board: number, } | { "code": "blocksBoard", board: number, } | { "code": "threatensBoard", board: number, } | { "code": "doubleThreat" } | { "code": "fillsSquareUnderLine" } | { "code": "blocksLine" } | { "code": "threatensLine" } | { "code": "preparesLine" } | { "code": "setsUpLine" } | { "code": "leavesNoSafeMove" } | { "code": "onlySafeMove" } | { "code": "plays" };
+
 export type Catalogue = { offers: Array<Offer>, 
 /**
  * A game in progress from each family, in the form that the family opens on.
@@ -88,7 +90,13 @@ export type ClockView = { controls: [TimeControl, TimeControl],
  */
 left: [number, number], running: Player | null, };
 
-export type CoachAction = { "type": "hint" } | { "type": "dismiss" };
+export type CoachAction = { "type": "hint" } | { "type": "dismiss" } | { "type": "sumUp" };
+
+export type CoachView = { 
+/**
+ * Where to look for the hinted move. Empty where that would narrow nothing down.
+ */
+area: Array<string>, moment: KeyMoment | null, };
 
 export type Company = { "type": "guest" } | { "type": "player", id: PlayerId, } | { "type": "friend" };
 
@@ -138,7 +146,7 @@ zoneMinutes: number, } | { "type": "save", title: string, file: FileExport, zone
 
 export type Family = "ultimate" | "gravity" | "classic" | "fourInARow";
 
-export type Fault = { "code": "missesWinningMove" } | { "code": "completesLine" } | { "code": "losesGame" } | { "code": "allowsWin", reply: string, } | { "code": "fillsSquareUnderLine", reply: string, } | { "code": "leavesLineOpen", reply: string, } | { "code": "setsUpLine", reply: string, } | { "code": "allowsDoubleThreat", reply: string, } | { "code": "runsOutOfSafeMoves", reply: string, } | { "code": "allowsForcedWin", moves: number | null, } | { "code": "missesForcedWin", moves: number | null, } | { "code": "missesBoard", board: number, } | { "code": "givesFreeMove" } | { "code": "givesBoard", board: number, } | { "code": "spoilsOwnLine", reply: string, } | { "code": "lowersChances", from: number, to: number, };
+export type Fault = { "code": "missesWinningMove" } | { "code": "completesLine" } | { "code": "losesGame" } | { "code": "allowsWin", reply: string, } | { "code": "fillsSquareUnderLine", reply: string, } | { "code": "leavesLineOpen", reply: string, } | { "code": "setsUpLine", reply: string, } | { "code": "allowsDoubleThreat", reply: string, } | { "code": "runsOutOfSafeMoves", reply: string, } | { "code": "allowsForcedWin", moves: number | null, } | { "code": "missesForcedWin", moves: number | null, } | { "code": "missesBoard", board: number, } | { "code": "givesFreeMove" } | { "code": "givesBoard", board: number, } | { "code": "spoilsOwnLine", reply: string, } | { "code": "losesBoard", board: number, } | { "code": "forgoesBoard", board: number, } | { "code": "killsBigLine", boards: [number, number, number], } | { "code": "leadsToFreeMove" } | { "code": "forgoesFreeMove" } | { "code": "leavesBoardOpen", board: number, } | { "code": "spoilsBoardThreat", board: number, } | { "code": "allowsBoardThreat", board: number, } | { "code": "forgoesBoardThreat", board: number, } | { "code": "spoilsThreat", square: string, } | { "code": "allowsThreat", square: string, } | { "code": "forgoesThreat", square: string, } | { "code": "onFewerLines", lines: number, better: number, } | { "code": "usesUpSafeSquares", left: number, better: number, } | { "code": "leavesThemSafeSquares", left: number, better: number, } | { "code": "lowersChances", from: number, to: number, };
 
 export type FileExport = { "type": "game", id: GameId, } | { "type": "records", filter: GameFilter, } | { "type": "library" };
 
@@ -240,15 +248,39 @@ canAgreeDraw: boolean, };
 
 export type GridError = { "code": "fields" } | { "code": "shape", rows: number, columns: number, } | { "code": "floating", column: number, } | { "code": "counts", x: number, o: number, } | { "code": "wrongTurn", mark: Mark, } | { "code": "twoLines" } | { "code": "playedOn", mark: Mark, };
 
+export type Habit = { slip: Slip, 
+/**
+ * It was made in this many of the latest `total` games.
+ */
+games: number, total: number, lesson: LessonId, selection: PuzzleSelection, theme: PuzzleTheme | null, };
+
 export type Hint = { notation: string, reason: Reason, 
 /**
  * For the player who makes the move.
  */
-worth: Worth, };
+worth: Worth, 
+/**
+ * The best play from this move on: to the end of a proven win, and otherwise a few moves.
+ */
+line: Array<string>, };
 
 export type IllegalMove = { "code": "gameOver" } | { "code": "offBoard" } | { "code": "taken" } | { "code": "wrongBoard", mark: Mark, required: number, } | { "code": "boardClosed", board: number, } | { "code": "columnFull", column: number, } | { "code": "unsupported" };
 
 export type Illustration = { topic: RuleTopic, scene: Scene, };
+
+export type KeyMoment = { player: Player, 
+/**
+ * The number that a pair of moves has in a record.
+ */
+turn: number, 
+/**
+ * After the move.
+ */
+board: BoardView, caption: Caption, 
+/**
+ * For the move that lost.
+ */
+lesson: Lesson | null, };
 
 export type KnownValue = "firstWins" | "secondWins" | "draw";
 
@@ -278,7 +310,15 @@ next: number | null, };
 
 export type Language = "system" | "en" | "es" | "fr" | "de" | "pt";
 
-export type Lesson = { fault: Fault, better: Hint, };
+export type Lesson = { fault: Fault, better: Hint, 
+/**
+ * Where the fault is a long forced win, what differs on the board meanwhile.
+ */
+detail: Fault | null, 
+/**
+ * The move, and as many after it as it takes to show the fault.
+ */
+line: Array<string>, };
 
 export type LessonAction = { "type": "solve", step: StepId, move: string, } | { "type": "practise", lesson: LessonId, };
 
@@ -329,6 +369,14 @@ hasMoveToSend: boolean,
  * An imported library brought other settings, and the player has not answered yet.
  */
 offersSettings: boolean, };
+
+export type LinePart = "played" | "better" | "best" | "solution";
+
+export type LineStep = { part: LinePart, player: Player, caption: Caption, 
+/**
+ * After the move.
+ */
+board: BoardView, };
 
 export type LineView = { from: number, to: number, mark: Mark, };
 
@@ -410,21 +458,31 @@ offerTutorial: boolean, };
 
 export type Progress = { done: number, total: number, };
 
-export type PuzzleAction = { "type": "open", selection: PuzzleSelection | null, today: number, } | { "type": "close" } | { "type": "try", move: string, } | { "type": "hint" } | { "type": "giveUp" } | { "type": "advance" } | { "type": "retry" };
+export type PuzzleAction = { "type": "open", selection: PuzzleSelection | null, today: number, } | { "type": "start", source: PuzzleSource, today: number, } | { "type": "next", today: number, } | { "type": "close" } | { "type": "try", move: string, } | { "type": "hint" } | { "type": "giveUp" } | { "type": "advance" } | { "type": "retry" };
 
 export type PuzzleConsequence = { "code": "loses", moves: number, } | { "code": "draws" } | { "code": "winsTooLate", moves: number, } | { "code": "noWinInTime" };
 
 export type PuzzleGrade = "easy" | "medium" | "hard" | "expert";
 
+export type PuzzleHelp = "hint" | "solution";
+
 export type PuzzleId = string;
 
-export type PuzzleOverview = { rating: number, streak: number, daily: BoardView, dailyWinIn: number, dailyIsDone: boolean, shelves: Array<PuzzleShelf>, };
+export type PuzzleOverview = { rating: number, streak: number, daily: BoardView, dailyWinIn: number, dailyIsDone: boolean, 
+/**
+ * Its solution was asked for.
+ */
+dailyIsRevealed: boolean, bestRun: number, shelves: Array<PuzzleShelf>, themes: Array<ThemeShelf>, };
 
 export type PuzzlePhase = { "type": "choosing", hint: string | null, hasStarted: boolean, } | { "type": "checking" } | { "type": "refuting", consequence: PuzzleConsequence, line: Array<string>, } | { "type": "revealing", line: Array<string>, } | { "type": "solved" };
 
 export type PuzzleSelection = "all" | "ultimate" | "fourInARow" | "gravity" | "misere" | "wild" | "own";
 
 export type PuzzleShelf = { selection: PuzzleSelection, solved: number, total: number, picture: BoardView | null, };
+
+export type PuzzleSource = { "type": "daily" } | { "type": "practice", selection: PuzzleSelection, theme: PuzzleTheme | null, } | { "type": "run" };
+
+export type PuzzleTheme = "doubleThreat" | "freeMove" | "sacrifice" | "takingABoard" | "havingToMove" | "forcingMoves";
 
 export type PuzzleView = { id: PuzzleId, 
 /**
@@ -434,9 +492,21 @@ selection: PuzzleSelection | null, board: BoardView, player: Player, winIn: numb
 /**
  * A refutation or the solution has more moves to show.
  */
-canAdvance: boolean, rating: number, ratingChange: number, };
+canAdvance: boolean, rating: number, ratingChange: number, source: PuzzleSource, run: RunView | null, 
+/**
+ * Where to look for the hinted move. Empty where that would narrow nothing down.
+ */
+area: Array<string>, 
+/**
+ * A theme to mention with a hint at the first move.
+ */
+idea: PuzzleTheme | null, 
+/**
+ * The help that the player had when this puzzle was last open.
+ */
+seenBefore: PuzzleHelp | null, };
 
-export type Query = { "area": "catalogue" } | { "area": "ladder" } | { "area": "puzzles", "query": { today: number, } } | { "area": "library", "query": LibraryQuery } | { "area": "lessons", "query": LessonQuery } | { "area": "study", "query": StudyQuery };
+export type Query = { "area": "catalogue" } | { "area": "ladder" } | { "area": "puzzles", "query": { today: number, } } | { "area": "showMe" } | { "area": "habit" } | { "area": "library", "query": LibraryQuery } | { "area": "lessons", "query": LessonQuery } | { "area": "study", "query": StudyQuery };
 
 export type RatingChange = { before: number, after: number, };
 
@@ -446,7 +516,7 @@ export type Reason = { "code": "winsGame" } | { "code": "drawsGame" } | { "code"
 
 export type RecordPart = "name" | "tag" | "tags" | "comments" | "line" | "moves";
 
-export type Reply = { "area": "catalogue", "reply": Catalogue } | { "area": "ladder", "reply": Ladder } | { "area": "puzzles", "reply": PuzzleOverview } | { "area": "library", "reply": LibraryReply } | { "area": "lessons", "reply": LessonReply } | { "area": "study", "reply": StudyReply };
+export type Reply = { "area": "catalogue", "reply": Catalogue } | { "area": "ladder", "reply": Ladder } | { "area": "puzzles", "reply": PuzzleOverview } | { "area": "showMe", "reply": Array<LineStep> } | { "area": "habit", "reply": Habit | null } | { "area": "library", "reply": LibraryReply } | { "area": "lessons", "reply": LessonReply } | { "area": "study", "reply": StudyReply };
 
 export type ResultReason = "line" | "misereLine" | "mostBoards" | "noLine" | "resignation" | "agreement" | "time";
 
@@ -456,19 +526,45 @@ export type ResultTally = { wins: number, draws: number, losses: number,
  */
 streak: number, bestStreak: number, };
 
+export type ReviewAction = { "type": "takeSide", player: Player, } | { "type": "nextMistake" } | { "type": "findBetter" } | { "type": "try", move: string, } | { "type": "stopTrying" };
+
 export type ReviewView = { 
 /**
  * The first player's prospects at each node of the game, and the points to expect from them.
  */
 chances: Array<[Worth, number]>, accuracy: [number | null, number | null], 
 /**
- * The node after the move that mattered most.
+ * The move that mattered most, whoever made it.
  */
 turningPoint: number | null, 
 /**
  * What was wrong with the move on show, and the cell of the better one.
  */
-lesson: [Lesson, number] | null, };
+lesson: [Lesson, number] | null, 
+/**
+ * That lesson lies deeper than the player can be expected to look.
+ */
+isTooDeep: boolean, 
+/**
+ * What the move on show does.
+ */
+caption: Caption | null, 
+/**
+ * The full review is still to come.
+ */
+isDraft: boolean, 
+/**
+ * Whom the rest is about.
+ */
+side: Player, story: Story, mistakes: Array<number>, 
+/**
+ * How many of them were too deep.
+ */
+deepMistakes: number, ownTurningPoint: number | null, bestMoment: number | null, 
+/**
+ * There is a mistake besides the move on show.
+ */
+hasNext: boolean, secondTry: SecondTryView | null, };
 
 export type Rival = { "level": Stop } | "adaptive" | "friend";
 
@@ -487,6 +583,8 @@ level: Level,
  * For the rungs that are Easy, Medium, Hard and Expert.
  */
 stop: Stop | null, stars: Stars, goals: [StarGoal, StarGoal, StarGoal], };
+
+export type RunView = { solved: number, bestBefore: number, isOver: boolean, };
 
 export type RunningScore = { 
 /**
@@ -534,6 +632,14 @@ rung: number | null,
  */
 isYou: boolean, };
 
+export type SecondTryPhase = { "type": "choosing" } | { "type": "checking" } | { "type": "found", reason: Reason | null, caption: Caption, } | { "type": "failed", lesson: Lesson, };
+
+export type SecondTryView = { player: Player, board: BoardView, 
+/**
+ * The cell of the move that was played in the game.
+ */
+played: number, phase: SecondTryPhase, };
+
 export type Setup = { variant: Variant, you: Seat, opponent: Seat, starter: Starter, };
 
 export type Sheet = { variant: Variant, paper: Paper, 
@@ -545,6 +651,8 @@ language: string, title: string,
  * Each rule's heading and text.
  */
 rules: Array<[string, string]>, };
+
+export type Slip = "missedWin" | "missedBlock" | "allowedDoubleThreat" | "squareUnderLine" | "badSend" | "gaveFreeMove" | "missedBoard" | "ranOutOfSafeMoves" | "setUpLine";
 
 export type SmallBoardView = { owner: Mark | null, drawn: boolean, 
 /**
@@ -603,6 +711,8 @@ export type StepView = { id: StepId, scene: Scene,
 hint: string | null, };
 
 export type Stop = "easy" | "medium" | "hard" | "expert";
+
+export type Story = "won" | "cameBack" | "lost" | "letItSlip" | "drew" | "heldOn" | "letThemOff" | "unfinished";
 
 export type StudyAction = { "type": "open", game: GameId, mode: StudyMode, } | { "type": "openText", text: string, } | { "type": "begin", variant: Variant, text: string, 
 /**
@@ -664,6 +774,8 @@ export type TextExport = "link" | "record" | "position";
 
 export type Theme = "system" | "light" | "dark" | "highContrast";
 
+export type ThemeShelf = { theme: PuzzleTheme, solved: number, total: number, picture: BoardView | null, };
+
 export type TimeControl = { seconds: number, increment: number, };
 
 export type TryView = { 
@@ -702,7 +814,7 @@ friend: FriendView | null,
 /**
  * Where that game is over, and was against an opponent on the ladder.
  */
-ladder: LadderResult | null, players: PlayersView, front: FrontView, study: StudyView | null, puzzle: PuzzleView | null, library: LibraryView, lessons: LessonsView, preferences: Preferences, notices: Array<Notice>, 
+ladder: LadderResult | null, players: PlayersView, front: FrontView, coach: CoachView, study: StudyView | null, puzzle: PuzzleView | null, library: LibraryView, lessons: LessonsView, preferences: Preferences, notices: Array<Notice>, 
 /**
  * Some change could not be written yet.
  */

@@ -11,7 +11,8 @@
   import { loadCourse, openLesson } from '../learn/course';
   import { resume } from '../library/games.svelte';
   import { askLibrary } from '../library/queries';
-  import { backToPlay, openScreen } from '../navigation/navigation.svelte';
+  import { backToPlay } from '../navigation/navigation.svelte';
+  import { openPuzzles } from '../puzzles/opening';
   import { today } from '../puzzles/today';
   import { nextLesson, pairingText, waitingGames } from './agenda';
   import HomeCard from './HomeCard.svelte';
@@ -29,14 +30,12 @@
     offset: 0,
     count: GAMES_LOOKED_AT,
   }).then((listing) => (waiting = waitingGames(listing?.entries ?? [])));
-  const loading = Promise.all([ask({ area: 'puzzles', query: { today: today() } }), loadCourse()]);
+  const loading = $derived(
+    Promise.all([ask({ area: 'puzzles', query: { today: today() } }), loadCourse()]),
+  );
 
   async function rematch(): Promise<void> {
     if (await act('game', { type: 'rematch' })) backToPlay();
-  }
-
-  function openDaily(): Promise<void> {
-    return openScreen(import('../puzzles/PuzzleScreen.svelte'), { selection: null });
   }
 </script>
 
@@ -75,7 +74,7 @@
           kind={t.home.todaysPuzzle}
           title={puzzles.dailyIsDone ? t.home.solved : t.home.winIn(puzzles.dailyWinIn)}
           isDone={puzzles.dailyIsDone}
-          onclick={openDaily}
+          onclick={() => openPuzzles({ type: 'daily' })}
         >
           {#snippet picture()}{@render thumbnail(puzzles.daily)}{/snippet}
           {#if puzzles.streak > 0}

@@ -1,4 +1,4 @@
-<!-- What a game that goes on has to say: whose turn it is, advice, and small offers. -->
+<!-- What a game that goes on has to say: whose turn it is, and small offers. -->
 <script lang="ts">
   import { act, app } from '../backend/app.svelte';
   import type { ActionError, GameView, Mark } from '../backend/bindings';
@@ -7,7 +7,6 @@
   import Button from '../design/Button.svelte';
   import { errorText } from '../i18n/errors';
   import { t } from '../i18n/language.svelte';
-  import AdviceCard from './AdviceCard.svelte';
   import { statusOf } from './status';
   import TutorialOffer from './TutorialOffer.svelte';
 
@@ -27,9 +26,6 @@
   const offersTutorial = $derived(app.preferences.offerTutorial && variant.family === 'ultimate');
 </script>
 
-{#if game.advice?.type === 'hint' || game.advice?.type === 'warning'}
-  <AdviceCard advice={game.advice} />
-{/if}
 <StatusLine {...status} tone={refusal ? 'bad' : 'plain'}>
   {#if variant.options.includes('wild') && game.paused === null}<MarkChooser bind:mark />{/if}
 </StatusLine>

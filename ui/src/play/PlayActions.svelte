@@ -2,20 +2,24 @@
   import { Ellipsis, Lightbulb, Pause, Play, Redo2, Undo2 } from '@lucide/icons';
   import { act } from '../backend/app.svelte';
   import type { GameView } from '../backend/bindings';
+  import type { Coaching } from '../coach/coaching.svelte';
   import Button from '../design/Button.svelte';
   import { t } from '../i18n/language.svelte';
   import { bindKeys } from '../navigation/keys.svelte';
   import ResultActions from './ResultActions.svelte';
 
-  let { game, onmore }: { game: GameView; onmore: () => void } = $props();
+  interface Props {
+    game: GameView;
+    coaching: Coaching;
+    onmore: () => void;
+  }
+
+  let { game, coaching, onmore }: Props = $props();
 
   const undo = (): unknown => game.canUndo && act('game', { type: 'undo' });
   const redo = (): unknown => game.canRedo && act('game', { type: 'redo' });
 
-  const hint = (): unknown =>
-    game.canHint && act('coach', { type: game.advice?.type === 'hint' ? 'dismiss' : 'hint' });
-
-  bindKeys({ h: hint, 'mod+z': undo, 'mod+y': redo, 'mod+shift+z': redo });
+  bindKeys({ h: () => coaching.help(), 'mod+z': undo, 'mod+y': redo, 'mod+shift+z': redo });
 </script>
 
 {#if game.result}
@@ -34,9 +38,9 @@
     <Button
       kind="tool"
       icon={Lightbulb}
-      label={t.study.hint}
+      label={coaching.helpLabel}
       disabled={!game.canHint}
-      onclick={hint}
+      onclick={coaching.help}
     />
   {/if}
 {/if}

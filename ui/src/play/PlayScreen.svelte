@@ -5,6 +5,9 @@
   import LiveBoard from '../board/LiveBoard.svelte';
   import Stage from '../board/Stage.svelte';
   import { MarkChoice } from '../board/wild.svelte';
+  import AdviceActions from '../coach/AdviceActions.svelte';
+  import AdviceCard from '../coach/AdviceCard.svelte';
+  import { Coaching } from '../coach/coaching.svelte';
   import Button from '../design/Button.svelte';
   import TitleBar from '../design/TitleBar.svelte';
   import { t } from '../i18n/language.svelte';
@@ -29,8 +32,11 @@
   let refusal = $derived.by((): ActionError | undefined => void revision);
   let dialog = $state<PlayDialog>();
 
-  const hint = $derived(game.advice?.type === 'hint' ? game.advice.hint.notation : undefined);
-  const wild = new MarkChoice(() => hint);
+  const coaching = new Coaching(
+    () => game,
+    () => game.board,
+  );
+  const wild = new MarkChoice(() => coaching.hint.move);
 
   bindKeys({ r: () => go.rules(variant) });
 
@@ -71,15 +77,21 @@
         board={game.board}
         active={game.canMove}
         mark={wild.mark}
-        pointed={hint ? [hint] : []}
         onplay={play}
+        {...coaching.onBoard}
       />
     {/key}
   {/snippet}
 
   {#snippet below()}
-    <div class="near">{@render seat(game.near)}</div>
-    {#if game.result}
+    {#if coaching.speaks}
+      <AdviceCard {coaching} />
+    {:else}
+      <div class="near">{@render seat(game.near)}</div>
+    {/if}
+    {#if coaching.takesOver}
+      <!-- Nothing competes with the coach for a phone's few lines. -->
+    {:else if game.result}
       <ResultCard {game} result={game.result} isFresh={ending.isFresh} />
     {:else}
       <GameStatus {game} {refusal} bind:mark={wild.mark} />
@@ -87,7 +99,13 @@
     {#if hasRoomForMoves.current}<MoveList moves={game.moves} opener={game.opener} />{/if}
   {/snippet}
 
-  {#snippet actions()}<PlayActions {game} onmore={() => (dialog = 'more')} />{/snippet}
+  {#snippet actions()}
+    {#if coaching.takesOver}
+      <AdviceActions {coaching} />
+    {:else}
+      <PlayActions {game} {coaching} onmore={() => (dialog = 'more')} />
+    {/if}
+  {/snippet}
 </Stage>
 
 {#if dialog}

@@ -13,7 +13,7 @@
 <Button
   kind="tool"
   icon={ChartSpline}
-  label={t.study.modes.review}
+  label={t.coach.review.title}
   onclick={() => go.replay(game.id, 'review')}
 />
 <div>

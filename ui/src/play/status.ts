@@ -17,7 +17,7 @@ export function statusOf(game: GameView, isStuck: boolean): Status {
 }
 
 function turnText({ board, seats, advice, paused }: GameView): string {
-  if (advice?.type === 'findingHint') return t.study.searching;
+  if (advice?.type === 'findingHint') return t.coach.searching;
   if (advice?.type === 'warning' || paused) return t.game.paused;
   const seat = seatOf(seats, board.toMove ?? 'first');
   if (seat.isYou) return t.game.yourTurn;

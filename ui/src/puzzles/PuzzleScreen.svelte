@@ -1,23 +1,16 @@
 <script lang="ts">
   import { act, app } from '../backend/app.svelte';
-  import type { PuzzleSelection } from '../backend/bindings';
+  import type { PuzzleSource } from '../backend/bindings';
   import { occupy } from '../navigation/activity.svelte';
   import PuzzleStage from './PuzzleStage.svelte';
   import { today } from './today';
 
-  /** Null for the daily puzzle. */
-  let { selection }: { selection: PuzzleSelection | null } = $props();
-
-  function open(from: PuzzleSelection | null): Promise<boolean> {
-    return act('puzzles', { type: 'open', selection: from, today: today() });
-  }
+  let { source }: { source: PuzzleSource } = $props();
 
   occupy('puzzle', {
-    open: () => open(selection),
+    open: () => act('puzzles', { type: 'start', source, today: today() }),
     close: () => act('puzzles', { type: 'close' }),
   });
 </script>
 
-{#if app.view.puzzle}
-  <PuzzleStage puzzle={app.view.puzzle} onnext={() => open(selection ?? 'all')} />
-{/if}
+{#if app.view.puzzle}<PuzzleStage puzzle={app.view.puzzle} />{/if}

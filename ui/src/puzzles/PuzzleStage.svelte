@@ -1,5 +1,4 @@
 <script lang="ts">
-  import { Eye, Lightbulb, SkipForward } from '@lucide/icons';
   import { untrack } from 'svelte';
   import { act } from '../backend/app.svelte';
   import type { PuzzleView } from '../backend/bindings';
@@ -8,135 +7,93 @@
   import Stage from '../board/Stage.svelte';
   import StatusLine from '../board/StatusLine.svelte';
   import { MarkChoice } from '../board/wild.svelte';
-  import Button from '../design/Button.svelte';
+  import { HintSteps } from '../coach/hint-steps.svelte';
+  import { markedText } from '../coach/pointing';
+  import Remark from '../coach/Remark.svelte';
+  import { Show } from '../coach/show.svelte';
+  import ShowActions from '../coach/ShowActions.svelte';
+  import ShowCaption from '../coach/ShowCaption.svelte';
   import TitleBar from '../design/TitleBar.svelte';
   import { cue } from '../feedback/cue';
   import { t } from '../i18n/language.svelte';
   import { variantName } from '../i18n/names';
-  import { bindKeys } from '../navigation/keys.svelte';
-  import { statusOf } from './status';
+  import PuzzleActions from './PuzzleActions.svelte';
+  import PuzzleStanding from './PuzzleStanding.svelte';
+  import { isHarmless, statusOf } from './status';
 
-  const MOVE_MILLISECONDS = 800;
-
-  let { puzzle, onnext }: { puzzle: PuzzleView; onnext: () => unknown } = $props();
+  let { puzzle }: { puzzle: PuzzleView } = $props();
+  const { board: shown, source } = $derived(puzzle);
   const phase = $derived(puzzle.phase.type);
-  const hint = $derived(puzzle.phase.type === 'choosing' ? puzzle.phase.hint : null);
-  const change = $derived(puzzle.ratingChange);
+  const isMiss = $derived(
+    puzzle.phase.type === 'refuting' && !isHarmless(puzzle.phase.consequence),
+  );
 
-  const ask = (type: 'hint' | 'giveUp' | 'retry' | 'advance') => () => act('puzzles', { type });
+  const show = new Show(() => `${puzzle.id} ${phase}`);
+  const hint = new HintSteps(() => {
+    const move = puzzle.phase.type === 'choosing' && puzzle.phase.hint;
+    const idea = puzzle.idea ? t.puzzles.ideas[puzzle.idea] : undefined;
+    return move ? { board: shown, move, area: puzzle.area, idea } : undefined;
+  });
+  const wild = new MarkChoice(() => hint.move);
 
-  bindKeys({ h: () => phase === 'choosing' && ask('hint')() });
-  const wild = new MarkChoice(() => hint);
-
-  $effect(() => {
-    if (!puzzle.canAdvance) return;
-    const timer = setTimeout(ask('advance'), MOVE_MILLISECONDS);
-    return () => clearTimeout(timer);
+  const title = $derived.by(() => {
+    if (source.type === 'daily') return t.puzzles.daily;
+    if (source.type === 'run') return t.puzzles.run.title;
+    return source.theme ? t.puzzles.themes[source.theme] : t.puzzles.puzzle;
   });
 
   $effect(() => {
     if (phase === 'solved') untrack(() => cue('win'));
-    if (phase === 'refuting') untrack(() => cue('refused'));
+    if (isMiss) untrack(() => cue('refused'));
   });
 </script>
 
 <Stage>
   {#snippet header()}
-    <TitleBar
-      title={puzzle.selection ? t.puzzles.puzzle : t.puzzles.daily}
-      subtitle="{variantName(puzzle.board.variant)} · {t.game.stops[puzzle.grade]}"
-    />
+    <TitleBar {title} subtitle="{variantName(shown.variant)} · {t.game.stops[puzzle.grade]}" />
   {/snippet}
 
-  {#snippet above()}
-    <p class="note standing">
-      <span class="steps" aria-hidden="true">
-        {#each { length: puzzle.winIn }, step}
-          <i class={{ done: phase !== 'revealing' && step < puzzle.winIn - puzzle.movesLeft }}></i>
-        {/each}
-      </span>
-      <span>
-        {t.puzzles.rating(puzzle.rating)}
-        {#if change !== 0}<b>({change > 0 ? '+' : '−'}{Math.abs(change)})</b>{/if}
-      </span>
-    </p>
-  {/snippet}
+  {#snippet above()}<PuzzleStanding {puzzle} />{/snippet}
 
   {#snippet board()}
     {#key puzzle.id}
       <LiveBoard
-        board={puzzle.board}
-        mark={wild.mark}
+        board={shown}
         active={phase === 'choosing'}
-        pointed={hint ? [hint] : []}
-        onplay={(move) => act('puzzles', { type: 'try', move })}
+        mark={wild.mark}
+        marked={hint.marked}
+        onplay={phase === 'choosing' ? (move) => act('puzzles', { type: 'try', move }) : undefined}
+        {...show.onBoard(shown)}
       />
     {/key}
   {/snippet}
 
   {#snippet below()}
-    <StatusLine {...statusOf(puzzle)}>
-      {#if phase === 'choosing' && !puzzle.board.mark}<MarkChooser bind:mark={wild.mark} />{/if}
-    </StatusLine>
-    {#each puzzle.board.variant.options as option (option)}
-      <p class="note"><b>{t.game.options[option]}.</b> {t.setup.options[option]}</p>
-    {/each}
+    {#if show.step}
+      <ShowCaption {show} step={show.step} sides={shown.variant} />
+    {:else}
+      {#if hint.step}<Remark {...hint.words} places={markedText(hint.marked, shown)} />{/if}
+      <StatusLine {...statusOf(puzzle)}>
+        {#if phase === 'choosing' && !shown.mark}<MarkChooser bind:mark={wild.mark} />{/if}
+      </StatusLine>
+      {#if puzzle.seenBefore}
+        <p class="note">
+          {puzzle.seenBefore === 'hint' ? t.puzzles.sawHint : t.puzzles.sawSolution}
+        </p>
+      {/if}
+      {#each shown.variant.options as option (option)}
+        <p class="note"><b>{t.game.options[option]}.</b> {t.setup.options[option]}</p>
+      {/each}
+    {/if}
   {/snippet}
 
   {#snippet actions()}
-    {const isOver = $derived(phase === 'solved' || phase === 'revealing')}
-    {#if !isOver}
-      <Button
-        kind={phase === 'refuting' ? 'primary' : 'tool'}
-        icon={phase === 'refuting' ? undefined : Lightbulb}
-        label={phase === 'refuting' ? t.puzzles.retry : t.study.hint}
-        disabled={phase === 'checking'}
-        onclick={ask(phase === 'refuting' ? 'retry' : 'hint')}
-      />
-      <Button
-        kind="tool"
-        icon={Eye}
-        label={t.puzzles.solution}
-        disabled={phase === 'checking'}
-        onclick={ask('giveUp')}
-      />
-    {/if}
-    <Button
-      kind={isOver ? 'primary' : 'tool'}
-      icon={SkipForward}
-      label={isOver ? t.puzzles.next : t.puzzles.skip}
-      onclick={onnext}
-    />
+    {#if show.step}<ShowActions {show} />{:else}<PuzzleActions {puzzle} {hint} {show} />{/if}
   {/snippet}
 </Stage>
 
 <style>
   .note {
     padding-inline: var(--space-2);
-  }
-
-  .standing {
-    display: flex;
-    gap: var(--space-2);
-    align-items: center;
-    justify-content: space-between;
-    height: var(--space-6);
-    font-size: min(var(--text-s), 4 * var(--unit));
-  }
-
-  .steps {
-    display: flex;
-    gap: var(--space-1);
-  }
-
-  i {
-    padding: calc(1.25 * var(--unit));
-    border: 1.5px solid var(--outline);
-    border-radius: var(--space-1);
-  }
-
-  .done {
-    border-color: var(--good);
-    background: var(--good);
   }
 </style>

@@ -1,24 +1,24 @@
 <script lang="ts">
-  import { Check, Flame, Puzzle } from '@lucide/icons';
+  import { Check, Flame, Puzzle, TrendingUp } from '@lucide/icons';
   import { ask } from '../backend/app.svelte';
-  import type { PuzzleSelection } from '../backend/bindings';
   import BoardPicture from '../board/BoardPicture.svelte';
+  import HabitCard from '../coach/HabitCard.svelte';
   import Button from '../design/Button.svelte';
   import Icon from '../design/Icon.svelte';
   import Page from '../design/Page.svelte';
+  import Segmented from '../design/Segmented.svelte';
   import { t } from '../i18n/language.svelte';
   import { playerName, variantName } from '../i18n/names';
-  import { openScreen } from '../navigation/navigation.svelte';
+  import { openPuzzles } from './opening';
+  import Shelf from './Shelf.svelte';
   import { today } from './today';
 
-  function open(selection: PuzzleSelection | null): Promise<void> {
-    return openScreen(import('./PuzzleScreen.svelte'), { selection });
-  }
+  let sorting = $state<'byGame' | 'byTheme'>('byGame');
 </script>
 
 <Page title={t.common.menu.puzzles}>
   {#await ask({ area: 'puzzles', query: { today: today() } }) then overview}
-    {const { daily } = $derived(overview)}
+    {const { daily, dailyIsDone, dailyIsRevealed, bestRun, shelves } = $derived(overview)}
     <section class="card daily">
       <div class="picture"><BoardPicture board={daily} lit /></div>
       <div class="stack words">
@@ -36,46 +36,64 @@
           <p class="streak"><Icon icon={Flame} />{t.puzzles.streak(overview.streak)}</p>
         {/if}
         <Button
-          kind={overview.dailyIsDone ? 'plain' : 'primary'}
-          icon={overview.dailyIsDone ? Check : undefined}
-          label={overview.dailyIsDone ? t.puzzles.solveAgain : t.puzzles.solve}
-          onclick={() => open(null)}
+          kind={dailyIsDone || dailyIsRevealed ? 'plain' : 'primary'}
+          icon={dailyIsDone ? Check : undefined}
+          label={t.puzzles[dailyIsDone ? 'solveAgain' : dailyIsRevealed ? 'lookAgain' : 'solve']}
+          onclick={() => openPuzzles({ type: 'daily' })}
         />
       </div>
     </section>
+    <HabitCard />
     <section class="stack">
       <div class="row heading">
         <h2>{t.puzzles.atYourLevel}</h2>
         <p class="note">{t.puzzles.rating(overview.rating)}</p>
       </div>
-      <ul>
-        {#each overview.shelves as { selection, solved, total, picture } (selection)}
-          <li>
-            <button
-              type="button"
-              class="card"
-              aria-disabled={total === 0}
-              onclick={() => total > 0 && open(selection)}
-            >
-              <span class="picture">
-                {#if picture && selection !== 'all'}
-                  <BoardPicture board={picture} />
-                {:else}
-                  <Icon icon={Puzzle} />
-                {/if}
-              </span>
-              <span class="words">
-                <b>{t.puzzles.selections[selection]}</b>
-                <span class="note">
-                  {total > 0 ? t.puzzles.solvedOf(solved, total) : t.puzzles.noneOfYourOwn}
-                </span>
-                {#if total > 0}<progress aria-hidden="true" max={total} value={solved}
-                  ></progress>{/if}
-              </span>
-            </button>
-          </li>
-        {/each}
-      </ul>
+      <div class="shelves">
+        <Shelf
+          source={{ type: 'practice', selection: 'all', theme: null }}
+          title={t.puzzles.selections.all}
+          icon={Puzzle}
+          solved={shelves[0]?.solved}
+          total={shelves[0]?.total}
+        />
+        <Shelf
+          source={{ type: 'run' }}
+          title={t.puzzles.run.title}
+          note={bestRun > 0 ? t.puzzles.run.best(bestRun) : t.puzzles.run.about}
+          icon={TrendingUp}
+        />
+      </div>
+      <Segmented
+        label={t.puzzles.atYourLevel}
+        hideLabel
+        options={['byGame', 'byTheme'] as const}
+        value={sorting}
+        text={(option) => t.puzzles[option]}
+        onchange={(option) => (sorting = option)}
+      />
+      <div class="shelves">
+        {#if sorting === 'byGame'}
+          {#each shelves.slice(1) as { selection, ...shelf } (selection)}
+            <Shelf
+              source={{ type: 'practice', selection, theme: null }}
+              title={t.puzzles.selections[selection]}
+              note={shelf.total > 0 ? undefined : t.puzzles.noneOfYourOwn}
+              icon={Puzzle}
+              {...shelf}
+            />
+          {/each}
+        {:else}
+          {#each overview.themes as { theme, ...shelf } (theme)}
+            <Shelf
+              source={{ type: 'practice', selection: 'all', theme }}
+              title={t.puzzles.themes[theme]}
+              icon={Puzzle}
+              {...shelf}
+            />
+          {/each}
+        {/if}
+      </div>
     </section>
   {/await}
 </Page>
@@ -89,19 +107,11 @@
   }
 
   .picture {
-    display: grid;
     flex: none;
-    place-items: center;
-    width: calc(17 * var(--unit));
-    aspect-ratio: 1;
-    padding: var(--space-1);
-    border-radius: var(--radius-m);
-    background: var(--paper);
-  }
-
-  .daily .picture {
     width: 38%;
     padding: var(--space-2);
+    border-radius: var(--radius-m);
+    background: var(--paper);
   }
 
   .words {
@@ -122,35 +132,9 @@
     justify-content: space-between;
   }
 
-  ul {
+  .shelves {
     display: grid;
     grid-template-columns: repeat(auto-fill, minmax(min(16rem, 100%), 1fr));
     gap: var(--space-2);
-  }
-
-  li:first-child {
-    grid-column: 1 / -1;
-  }
-
-  button {
-    display: flex;
-    gap: var(--space-3);
-    align-items: center;
-    width: 100%;
-    height: 100%;
-    padding: var(--space-2) var(--space-4) var(--space-2) var(--space-2);
-    text-align: start;
-  }
-
-  button span span {
-    display: block;
-  }
-
-  [aria-disabled='true'] {
-    cursor: default;
-  }
-
-  [aria-disabled='false']:hover {
-    box-shadow: 0 0 0 1px var(--outline);
   }
 </style>

@@ -1,12 +1,12 @@
 import type { PuzzleConsequence, PuzzleView } from '../backend/bindings';
 import { whereText } from '../board/speech';
 import { t } from '../i18n/language.svelte';
-import { playerName } from '../i18n/names';
+import { otherPlayer, playerName } from '../i18n/names';
 
 interface Status {
   text: string;
   detail?: string;
-  tone?: 'good' | 'bad' | 'final';
+  tone?: 'plain' | 'good' | 'bad' | 'final';
 }
 
 export function statusOf(puzzle: PuzzleView): Status {
@@ -14,29 +14,40 @@ export function statusOf(puzzle: PuzzleView): Status {
   switch (phase.type) {
     case 'choosing': {
       const { lineLength, options } = board.variant;
-      const where = whereText(board) || t.game.goal(lineLength, options.includes('misere'));
-      const detail = phase.hint ? t.study.tryMove(phase.hint) : where;
+      const detail = whereText(board) || t.game.goal(lineLength, options.includes('misere'));
       if (phase.hasStarted) return { text: t.puzzles.goOn(puzzle.movesLeft), detail, tone: 'good' };
       return { text: t.puzzles.task(playerName(player, board.variant), puzzle.winIn), detail };
     }
     case 'checking':
       return { text: t.puzzles.checking };
-    case 'refuting':
-      return {
-        text: consequenceText(phase.consequence),
-        detail: phase.line.join(' '),
-        tone: 'bad',
-      };
+    case 'refuting': {
+      const text = consequenceText(phase.consequence, puzzle);
+      if (isHarmless(phase.consequence)) {
+        return { text, detail: t.puzzles.costsNothing(puzzle.movesLeft) };
+      }
+      return { text, detail: runText(puzzle), tone: 'bad' };
+    }
     case 'revealing':
-      return { text: t.puzzles.solution, detail: phase.line.join(' ') };
+      return { text: t.puzzles.solution, detail: runText(puzzle) };
     case 'solved':
-      return { text: t.puzzles.solved, tone: 'final' };
+      return { text: t.puzzles.solved, detail: runText(puzzle), tone: 'final' };
   }
 }
 
-function consequenceText(consequence: PuzzleConsequence): string {
+/** Whether a wrong try may still win, and so costs nothing. */
+export function isHarmless({ code }: PuzzleConsequence): boolean {
+  return code === 'winsTooLate' || code === 'noWinInTime';
+}
+
+function consequenceText(consequence: PuzzleConsequence, { board, player }: PuzzleView): string {
   const words = t.puzzles.consequences;
-  if (consequence.code === 'winsTooLate') return words.winsTooLate(consequence.moves);
   if (consequence.code !== 'loses') return words[consequence.code];
-  return consequence.moves > 0 ? words.losesIn(consequence.moves) : words.loses;
+  if (consequence.moves === 0) return words.loses;
+  return words.letsWin(playerName(otherPlayer(player), board.variant));
+}
+
+function runText({ run }: PuzzleView): string | undefined {
+  if (!run?.isOver) return undefined;
+  const over = t.puzzles.run.over(run.solved);
+  return run.solved > run.bestBefore ? `${over} ${t.puzzles.run.record}` : over;
 }

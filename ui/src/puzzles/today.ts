@@ -1,7 +1,26 @@
-const DAY_MILLISECONDS = 86_400_000;
+import { createSubscriber } from 'svelte/reactivity';
 
-/** Days since 1970, by the player's own calendar. */
+const DAY_MILLISECONDS = 86_400_000;
+/** A timer set for midnight would miss it after a sleep, or a change of the clock or the zone. */
+const CHECK_MILLISECONDS = 5000;
+
+const follow = createSubscriber((update) => {
+  let known = readClock();
+  const timer = setInterval(() => {
+    if (known === readClock()) return;
+    known = readClock();
+    update();
+  }, CHECK_MILLISECONDS);
+  return () => clearInterval(timer);
+});
+
+/** Days since 1970, by the player's own calendar. Whatever is derived from it follows the date. */
 export function today(): number {
+  follow();
+  return readClock();
+}
+
+function readClock(): number {
   const now = new Date();
   return Date.UTC(now.getFullYear(), now.getMonth(), now.getDate()) / DAY_MILLISECONDS;
 }

@@ -1,8 +1,8 @@
 <script lang="ts">
   import type { StudyView } from '../backend/bindings';
+  import { reasonText } from '../coach/words';
   import { t } from '../i18n/language.svelte';
   import Chances from './Chances.svelte';
-  import { reasonText } from './words';
 
   const LINE_LENGTH = 8;
 
@@ -14,7 +14,10 @@
   {#if evaluation}
     <Chances worth={evaluation.worth} player={evaluation.mover} variant={study.board.variant} />
     {#if evaluation.hint}
-      <p><b>{t.analysis.best(evaluation.hint.notation)}</b> {reasonText(evaluation.hint.reason)}</p>
+      <p>
+        <b>{t.analysis.best(evaluation.hint.notation)}</b>
+        {reasonText(evaluation.hint.reason, evaluation.mover, study.board.variant)}
+      </p>
     {/if}
     <p class="note line">
       <span>{t.analysis.bestLine}</span>
@@ -22,7 +25,7 @@
     </p>
     <p class="note legend">{t.analysis.legend}</p>
   {:else}
-    <p class="note">{t.study.searching}</p>
+    <p class="note">{t.coach.searching}</p>
   {/if}
 </div>
 

@@ -3,9 +3,9 @@
   import { CornerUpLeft, GitBranch, Trash2 } from '@lucide/icons';
   import { act } from '../backend/app.svelte';
   import type { StudyView } from '../backend/bindings';
+  import { VERDICT_SIGNS } from '../coach/words';
   import Button from '../design/Button.svelte';
   import { t } from '../i18n/language.svelte';
-  import { VERDICT_SIGNS } from './words';
   import { numbered } from './worth';
 
   let { study }: { study: StudyView } = $props();
@@ -63,7 +63,7 @@
           tabindex={move.node === (cursor || line[0]?.node) ? 0 : -1}
           class={[move.verdict, { varied: move.node > gameLength }]}
           aria-current={move.node === cursor}
-          title={move.verdict && t.study.verdicts[move.verdict]}
+          title={move.verdict && t.coach.review.verdicts[move.verdict]}
           onclick={() =>
             act('study', {
               type: 'step',

@@ -1,8 +1,8 @@
 <script lang="ts">
   import { act, app } from '../backend/app.svelte';
   import type { StudyMode } from '../backend/bindings';
+  import ReviewStage from '../coach/ReviewStage.svelte';
   import { occupy } from '../navigation/activity.svelte';
-  import ReviewStage from './ReviewStage.svelte';
   import StudyStage from './StudyStage.svelte';
 
   let { game, mode }: { game: string; mode: StudyMode } = $props();

@@ -82,7 +82,7 @@
       hideLabel
       options={['replay', 'analysis', 'review'] as const}
       value={mode}
-      text={(option) => t.study.modes[option]}
+      text={(option) => option}
       onchange={(mode) => act('study', { type: 'setMode', mode })}
     />
     {#if mode === 'replay' || !shown.toMove || !shown.mark}

@@ -1,5 +1,7 @@
 #![allow(dead_code, reason = "each test file uses its own share of these")]
 
+pub mod board;
+
 use std::collections::HashSet;
 use std::fmt::Debug;
 use std::sync::atomic::AtomicBool;

@@ -7,6 +7,7 @@ use ninefold_rules::Variant;
 use serde::{Deserialize, Serialize};
 
 use super::StarBook;
+use super::habits::Habits;
 use crate::game::{Arrangement, GameId, Level, PlayerId, RatingChange, Session, Setup};
 
 /// Wider than the dial reaches in any game.
@@ -21,6 +22,7 @@ pub(crate) struct PlayerData {
     /// The lesson steps that are solved, by name, so that another version's are kept too.
     pub lessons: BTreeSet<String>,
     pub puzzles: Progress,
+    pub habits: Habits,
     pub choices: Choices,
     /// What was on the board when another player took the device.
     pub left_game: Option<GameId>,
@@ -38,6 +40,7 @@ impl PlayerData {
         self.stars.merge(other.stars);
         self.lessons.extend(other.lessons);
         self.puzzles.merge(&other.puzzles);
+        self.habits.merge(other.habits);
     }
 
     /// Enters a finished game of this player's, once nothing holds it any more.

@@ -2,6 +2,7 @@
 
 mod data;
 mod format_1;
+mod habits;
 mod roster;
 mod star_book;
 mod transfer;
@@ -12,6 +13,7 @@ use ts_rs::TS;
 
 pub(crate) use self::data::{Choices, PlayerData, Ratings};
 pub(crate) use self::format_1::{Format1Profile, Format1Progress};
+pub(crate) use self::habits::Slips;
 use self::roster::Roster;
 pub use self::roster::{AVATARS, LONGEST_PLAYER_NAME, MOST_PLAYERS, Person};
 pub(crate) use self::star_book::StarBook;

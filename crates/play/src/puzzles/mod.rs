@@ -1,14 +1,17 @@
 //! Solving puzzles, and the progress that is saved.
 
+mod overview;
 mod view;
 
-use ninefold_puzzles::{Attempt, Consequence, Day, Reply, Selection, daily};
+use ninefold_puzzles::{Attempt, Consequence, Day, Reply, Run, Selection, Theme};
 use ninefold_rules::{Game, Move, Position};
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-pub(crate) use self::view::overview;
-pub use self::view::{PuzzleOverview, PuzzlePhase, PuzzleView};
+pub use self::overview::PuzzleOverview;
+pub(crate) use self::overview::overview;
+pub use self::view::{PuzzleHelp, PuzzlePhase, PuzzleView, RunView};
+use crate::coaching::{self, LinePart, LineStep};
 use crate::device::Device;
 use crate::error::ActionError;
 use crate::game::{GameId, SavedGame, Seat, Session};
@@ -18,6 +21,20 @@ use crate::saves::digest;
 /// The name that format 1 saved the progress under.
 pub const DOCUMENT: &str = "puzzles";
 
+/// Where the puzzles on the screen come from.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, TS)]
+#[serde(tag = "type", rename_all = "camelCase")]
+pub enum PuzzleSource {
+    Daily,
+    /// At the player's level.
+    Practice {
+        selection: Selection,
+        theme: Option<Theme>,
+    },
+    /// Of rising difficulty, until the first miss.
+    Run,
+}
+
 /// `today` counts days since 1970 in the player's own time zone, which only the webview knows.
 #[derive(Clone, Debug, Deserialize, TS)]
 #[serde(tag = "type", rename_all = "camelCase")]
@@ -25,6 +42,15 @@ pub enum PuzzleAction {
     /// Opens a puzzle at the player's level, or without a selection the daily one.
     Open {
         selection: Option<Selection>,
+        today: u16,
+    },
+    Start {
+        source: PuzzleSource,
+        today: u16,
+    },
+    /// Opens another from the same source. Practice follows the daily puzzle, and a new run one
+    /// that is over.
+    Next {
         today: u16,
     },
     Close,
@@ -43,8 +69,12 @@ pub enum PuzzleAction {
 /// The puzzle on the screen.
 pub(crate) struct OpenPuzzle {
     attempt: Attempt,
-    selection: Option<Selection>,
+    source: PuzzleSource,
+    /// With the player's best before it.
+    run: Option<(Run, u16)>,
+    /// The day that it was opened on, which it counts for even after midnight.
     today: Day,
+    seen_before: Option<PuzzleHelp>,
     phase: Phase,
     rating_change: i32,
 }
@@ -65,6 +95,47 @@ struct Playback {
 }
 
 impl OpenPuzzle {
+    fn new(
+        source: PuzzleSource,
+        run: Option<(Run, u16)>,
+        today: u16,
+        device: &mut Device,
+    ) -> Option<Self> {
+        let (progress, today) = (&device.players.data().puzzles, Day(today.into()));
+        let mut run = run.filter(|(run, _)| !run.is_over());
+        let seed = device.random.u64(..);
+        let attempt = match source {
+            PuzzleSource::Daily => progress.daily_attempt(today),
+            PuzzleSource::Practice { selection, theme } => progress.attempt(match theme {
+                Some(theme) => progress.next_with(theme, selection, seed)?,
+                None => progress.next(selection, seed)?,
+            }),
+            PuzzleSource::Run => {
+                let (run, _) = run.get_or_insert_with(|| (Run::default(), progress.best_run()));
+                Attempt::new(run.next(seed)?.clone())
+            }
+        };
+        let seen_before = match (attempt.gave_up(), attempt.was_hinted()) {
+            (true, _) => Some(PuzzleHelp::Solution),
+            (false, was_hinted) => was_hinted.then_some(PuzzleHelp::Hint),
+        };
+        let phase = Phase::Choosing { hint: None };
+        Some(Self { attempt, source, run, today, seen_before, phase, rating_change: 0 })
+    }
+
+    /// The refutation or the solution, played out.
+    pub fn show(&self) -> Vec<LineStep> {
+        match &self.phase {
+            Phase::Refuting(it, _) => coaching::steps(&it.from, &it.line, LinePart::Played),
+            Phase::Revealing(it) => coaching::steps(&it.from, &it.line, LinePart::Solution),
+            Phase::Solved => {
+                let from = self.attempt.puzzle().position();
+                coaching::steps(&from, self.attempt.played(), LinePart::Solution)
+            }
+            Phase::Choosing { .. } | Phase::Checking(_) => Vec::new(),
+        }
+    }
+
     pub fn task(&self) -> Option<Task> {
         let Phase::Checking(tried) = self.phase else { return None };
         Some(Task::Try { attempt: Box::new(self.attempt.clone()), tried })
@@ -88,8 +159,27 @@ impl OpenPuzzle {
     }
 
     fn record(&mut self, device: &mut Device) {
-        self.rating_change +=
-            device.update_player(|data| data.puzzles.record_on(&self.attempt, self.today));
+        device.update_player(|data| match &mut self.run {
+            Some((run, _)) => {
+                run.record(&self.attempt);
+                data.puzzles.record_run(run);
+            }
+            None => self.rating_change += data.puzzles.record_on(&self.attempt, self.today),
+        });
+    }
+
+    fn following(&self, today: u16, device: &mut Device) -> Option<Self> {
+        // A run has no skipping.
+        let is_skipped =
+            self.run.as_ref().is_some_and(|(run, _)| !run.is_over()) && !self.attempt.is_over();
+        let source = match self.source {
+            _ if is_skipped => return None,
+            PuzzleSource::Daily => {
+                PuzzleSource::Practice { selection: Selection::All, theme: None }
+            }
+            source => source,
+        };
+        Self::new(source, self.run.clone(), today, device)
     }
 
     fn act(&mut self, action: PuzzleAction) -> Result<(), ActionError> {
@@ -98,7 +188,7 @@ impl OpenPuzzle {
             (PuzzleAction::Try { text }, Phase::Choosing { .. }) => {
                 Phase::Checking(from.parse_move(&text)?)
             }
-            (PuzzleAction::Hint, Phase::Choosing { .. }) => {
+            (PuzzleAction::Hint, Phase::Choosing { .. }) if self.run.is_none() => {
                 Phase::Choosing { hint: self.attempt.hint() }
             }
             (PuzzleAction::GiveUp, Phase::Choosing { .. } | Phase::Refuting(..)) => {
@@ -130,14 +220,17 @@ pub(crate) fn act(
 ) -> Result<(), ActionError> {
     match action {
         PuzzleAction::Open { selection, today } => {
-            let today = Day(today.into());
-            let puzzle = match selection {
-                Some(chosen) => device.players.data().puzzles.next(chosen, device.random.u64(..)),
-                None => Some(daily(today)),
-            };
-            let attempt = Attempt::new(puzzle.ok_or(ActionError::Unavailable)?.clone());
-            let phase = Phase::Choosing { hint: None };
-            *open = Some(OpenPuzzle { attempt, selection, today, phase, rating_change: 0 });
+            let practice = |selection| PuzzleSource::Practice { selection, theme: None };
+            let source = selection.map_or(PuzzleSource::Daily, practice);
+            act(PuzzleAction::Start { source, today }, open, device)?;
+        }
+        PuzzleAction::Start { source, today } => {
+            let first = OpenPuzzle::new(source, None, today, device);
+            *open = Some(first.ok_or(ActionError::Unavailable)?);
+        }
+        PuzzleAction::Next { today } => {
+            let next = open.as_ref().and_then(|puzzle| puzzle.following(today, device));
+            *open = Some(next.ok_or(ActionError::Unavailable)?);
         }
         PuzzleAction::Close => *open = None,
         action => {

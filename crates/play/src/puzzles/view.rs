@@ -1,11 +1,11 @@
-use ninefold_puzzles::{Consequence, Day, Grade, Progress, Puzzle, PuzzleId, Selection, daily};
+use ninefold_puzzles::{Consequence, Grade, Progress, PuzzleId, Selection, Theme};
 use ninefold_rules::{Game, Move, Player};
 use serde::Serialize;
 use ts_rs::TS;
 
-use super::{OpenPuzzle, Phase, Playback};
+use super::{OpenPuzzle, Phase, Playback, PuzzleSource};
 use crate::board_view::BoardView;
-use crate::device::Device;
+use crate::coaching;
 
 #[derive(Clone, Debug, Serialize, TS)]
 #[serde(rename_all = "camelCase")]
@@ -23,6 +23,29 @@ pub struct PuzzleView {
     pub can_advance: bool,
     pub rating: u16,
     pub rating_change: i32,
+    pub source: PuzzleSource,
+    pub run: Option<RunView>,
+    /// Where to look for the hinted move. Empty where that would narrow nothing down.
+    pub area: Vec<String>,
+    /// A theme to mention with a hint at the first move.
+    pub idea: Option<Theme>,
+    /// The help that the player had when this puzzle was last open.
+    pub seen_before: Option<PuzzleHelp>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub enum PuzzleHelp {
+    Hint,
+    Solution,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub struct RunView {
+    pub solved: u16,
+    pub best_before: u16,
+    pub is_over: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
@@ -33,25 +56,6 @@ pub enum PuzzlePhase {
     Refuting { consequence: Consequence, line: Vec<String> },
     Revealing { line: Vec<String> },
     Solved,
-}
-
-#[derive(Clone, Debug, Serialize, TS)]
-#[serde(rename_all = "camelCase")]
-pub struct PuzzleOverview {
-    pub rating: u16,
-    pub streak: u32,
-    pub daily: BoardView,
-    pub daily_win_in: u8,
-    pub daily_is_done: bool,
-    pub shelves: Vec<PuzzleShelf>,
-}
-
-#[derive(Clone, Debug, Serialize, TS)]
-pub struct PuzzleShelf {
-    pub selection: Selection,
-    pub solved: usize,
-    pub total: usize,
-    pub picture: Option<BoardView>,
 }
 
 impl OpenPuzzle {
@@ -70,9 +74,16 @@ impl OpenPuzzle {
             }
             _ => (BoardView::new(&attempt.position(), last), false),
         };
+        let hint = if let Phase::Choosing { hint } = self.phase { hint } else { None };
+        let (selection, practised) = match self.source {
+            PuzzleSource::Daily => (None, None),
+            PuzzleSource::Practice { selection, theme } => (Some(selection), theme),
+            PuzzleSource::Run => (Some(Selection::All), None),
+        };
+        let tells_idea = hint.is_some() && attempt.played().is_empty();
         PuzzleView {
             id: puzzle.id(),
-            selection: self.selection,
+            selection,
             board,
             player: puzzle.player(),
             win_in: puzzle.win_in(),
@@ -93,25 +104,15 @@ impl OpenPuzzle {
             can_advance,
             rating: progress.rating(),
             rating_change: self.rating_change,
+            source: self.source,
+            run: self.run.as_ref().map(|(run, best)| RunView {
+                solved: run.solved(),
+                best_before: *best,
+                is_over: run.is_over(),
+            }),
+            area: coaching::area(&attempt.position(), hint),
+            idea: tells_idea.then(|| practised.or_else(|| puzzle.themes().next())).flatten(),
+            seen_before: self.seen_before,
         }
-    }
-}
-
-pub(crate) fn overview(device: &Device, today: u16) -> PuzzleOverview {
-    let (progress, today) = (&device.players.data().puzzles, Day(today.into()));
-    let picture = |puzzle: &Puzzle| BoardView::new(&puzzle.position(), None);
-    let shelf = |selection| PuzzleShelf {
-        selection,
-        solved: progress.solved(selection),
-        total: progress.puzzles(selection).count(),
-        picture: progress.next(selection, 0).map(picture),
-    };
-    PuzzleOverview {
-        rating: progress.rating(),
-        streak: progress.streak_on(today),
-        daily: picture(daily(today)),
-        daily_win_in: daily(today).win_in(),
-        daily_is_done: progress.streak().is_done(today),
-        shelves: Selection::EVERY.map(shelf).to_vec(),
     }
 }

@@ -1,5 +1,6 @@
 use ninefold_rules::{Game, Position};
 
+use super::review::Reviewing;
 use super::{Study, StudyAction, StudyMode, begin, editor, lines, tree_of};
 use crate::device::Device;
 use crate::error::ActionError;
@@ -61,16 +62,7 @@ pub(crate) fn take(
         Answer::Evaluation { evaluation, is_last } => {
             study.evaluation = Some((evaluation, is_last))
         }
-        Answer::ReviewProgress(progress) => study.progress = Some(progress),
-        Answer::Review(review, puzzles) => {
-            study.review = Some(review);
-            study.go_to_turning_point();
-            study.keep_review(live, device);
-            device.update_player(|data| {
-                puzzles.into_iter().for_each(|it| _ = data.puzzles.add_own(it))
-            });
-        }
-        _ => {}
+        answer => study.take_review(answer, live, device),
     }
 }
 
@@ -141,9 +133,9 @@ impl Study {
     }
 
     fn set_mode(&mut self, mode: StudyMode, live: &mut LiveGame, device: &mut Device) {
-        (self.mode, self.progress) = (mode, None);
+        self.mode = mode;
         if mode == StudyMode::Review {
-            self.go_to_turning_point();
+            self.begin_review(device);
         }
         if mode != StudyMode::Replay && self.are_values_help() {
             live.amend(device, self.session.id(), Session::note_help);
@@ -193,7 +185,7 @@ impl Study {
         let (before, line_end) = (*self.position(), self.tree.line_to(self.line_end));
         let evaluation = self.evaluation.take();
         if session.saved.moves != self.session.saved.moves {
-            self.review = None;
+            self.reviewing = Reviewing::new(&session);
         }
         (self.tree, self.session) = (tree_of(&session), session);
         self.go_to_ply(0);
@@ -204,14 +196,15 @@ impl Study {
         Ok(())
     }
 
-    fn keep_review(&self, live: &mut LiveGame, device: &mut Device) {
+    pub(super) fn keep_review(&self, live: &mut LiveGame, device: &mut Device) {
         if !self.is_saved {
             return;
         }
         live.amend(device, self.session.id(), |Session { saved, .. }| {
             // A link can have extended the game since the study was opened.
             if saved.moves == self.session.saved.moves {
-                saved.review = self.review.as_ref().and_then(|it| serde_json::to_value(it).ok());
+                saved.review =
+                    self.reviewing.review.as_ref().and_then(|it| serde_json::to_value(it).ok());
             }
         });
     }

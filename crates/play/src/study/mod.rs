@@ -6,11 +6,12 @@ mod editor;
 mod example;
 mod lines;
 mod query;
+pub mod review;
 mod tree;
 mod view;
 
-use ninefold_coach::{Evaluation, Progress, Review};
-use ninefold_rules::{Game, Player, Position, Variant};
+use ninefold_coach::Evaluation;
+use ninefold_rules::{Game, Position, Variant};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
@@ -19,6 +20,7 @@ pub use self::editor::{Change, Draft, EditorView};
 pub use self::example::Example;
 pub(crate) use self::query::query;
 pub use self::query::{StudyQuery, StudyReply};
+use self::review::Reviewing;
 use self::tree::Tree;
 pub use self::view::{StudyMove, StudyView};
 use crate::error::ActionError;
@@ -117,25 +119,18 @@ pub(crate) struct Study {
     mode: StudyMode,
     /// Of the cursor's position, and whether its search has ended.
     evaluation: Option<(Evaluation, bool)>,
-    review: Option<Review>,
-    progress: Option<Progress>,
+    reviewing: Reviewing,
 }
 
 impl Study {
     fn new(session: Session, is_saved: bool) -> Self {
         let tree = tree_of(&session);
-        let fits = |review: &Review| {
-            review.verdicts.len() == tree.game_length
-                && review.chances.len() == tree.game_length + 1
-        };
-        let review = session.saved.review.as_ref().and_then(|kept| Review::deserialize(kept).ok());
         Self {
-            review: review.filter(fits),
+            reviewing: Reviewing::new(&session),
             cursor: tree.game_length,
             line_end: tree.game_length,
             mode: StudyMode::Replay,
             evaluation: None,
-            progress: None,
             session,
             is_saved,
             tree,
@@ -168,11 +163,6 @@ impl Study {
         self.go_to(depth.min(line.len()).checked_sub(1).map_or(0, |index| line[index]));
     }
 
-    fn go_to_turning_point(&mut self) {
-        let turning_point = self.review.as_ref().and_then(|review| review.turning_point);
-        self.go_to_ply(turning_point.map_or(usize::MAX, |ply| usize::from(ply) + 1));
-    }
-
     fn seek(&mut self, line: &str) -> Option<()> {
         let node = self.tree.find(line)?;
         if self.tree.is_in_game(node) {
@@ -201,16 +191,7 @@ impl Study {
             StudyMode::Analysis if self.is_evaluating() => {
                 Some(Task::Evaluate { node: self.cursor, position: *self.position() })
             }
-            StudyMode::Review if self.review.is_none() => {
-                let session = &self.session;
-                let is_person = |&player: &Player| session.seat(player).is_person();
-                Some(Task::Review {
-                    game: session.saved.id,
-                    start: *session.position_after(0),
-                    moves: session.moves().collect(),
-                    people: Player::BOTH.into_iter().filter(is_person).collect(),
-                })
-            }
+            StudyMode::Review => self.review_task(),
             _ => None,
         }
     }

@@ -1,8 +1,9 @@
-use ninefold_coach::{Evaluation, Lesson, Progress, Review, Verdict, Worth};
+use ninefold_coach::{Evaluation, Progress, Verdict};
 use ninefold_rules::{Game, Player};
 use serde::Serialize;
 use ts_rs::TS;
 
+use super::review::ReviewView;
 use super::{Study, StudyMode};
 use crate::board_view::BoardView;
 use crate::game::{GameId, GameResult, SeatView};
@@ -50,18 +51,6 @@ pub struct StudyMove {
     pub has_note: bool,
 }
 
-#[derive(Clone, Debug, Serialize, TS)]
-#[serde(rename_all = "camelCase")]
-pub struct ReviewView {
-    /// The first player's prospects at each node of the game, and the points to expect from them.
-    pub chances: Vec<(Worth, f32)>,
-    pub accuracy: [Option<u8>; 2],
-    /// The node after the move that mattered most.
-    pub turning_point: Option<usize>,
-    /// What was wrong with the move on show, and the cell of the better one.
-    pub lesson: Option<(Lesson, usize)>,
-}
-
 impl Study {
     pub fn view(&self) -> StudyView {
         let tree = &self.tree;
@@ -89,8 +78,8 @@ impl Study {
             variations: tree.leaves().map(off_game).collect(),
             evaluation: self.evaluation.clone().filter(|_| is_analysing).map(|(found, _)| found),
             evaluating: is_analysing && self.is_evaluating(),
-            review: self.review.as_ref().map(|review| self.review_view(review)),
-            progress: self.progress,
+            review: self.review_view(),
+            progress: self.reviewing.progress,
         }
     }
 
@@ -103,7 +92,7 @@ impl Study {
         let tree = &self.tree;
         let skipped_plies = tree.nodes[0].position.to_move().index();
         let describe = |(ply, node): (usize, usize)| {
-            let review = self.review.as_ref().filter(|_| tree.is_in_game(node));
+            let review = self.reviewing.review.as_ref().filter(|_| tree.is_in_game(node));
             Some(StudyMove {
                 node,
                 text: tree.move_text(node)?,
@@ -114,20 +103,5 @@ impl Study {
             })
         };
         tree.path(end).into_iter().enumerate().filter_map(describe).collect()
-    }
-
-    fn review_view(&self, review: &Review) -> ReviewView {
-        let lesson = || {
-            let ply = self.cursor.checked_sub(1).filter(|_| self.tree.is_in_game(self.cursor))?;
-            let (lesson, before) = (review.lesson_at(ply)?, self.session.position_after(ply));
-            let better = before.parse_move(&lesson.better.notation).ok()?;
-            Some((lesson.clone(), BoardView::cell_of(before, better)))
-        };
-        ReviewView {
-            chances: review.chances.iter().map(|&worth| (worth, worth.score())).collect(),
-            accuracy: review.accuracy,
-            turning_point: review.turning_point.map(|ply| usize::from(ply) + 1),
-            lesson: lesson(),
-        }
     }
 }

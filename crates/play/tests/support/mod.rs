@@ -7,10 +7,12 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
 use std::time::Duration;
 
+use ninefold_coach::Caption;
+use ninefold_play::coaching::LinePart;
 use ninefold_play::game::GameView;
 use ninefold_play::saves::MemoryStorage;
 use ninefold_play::{
-    ActionError, Answer, App, Effect, Environment, Job, Searcher, Stopwatch, View,
+    ActionError, Answer, App, Effect, Environment, Job, Query, Reply, Searcher, Stopwatch, View,
 };
 use serde_json::{Value, json};
 
@@ -162,6 +164,12 @@ impl Table {
             self.follow_effects();
         }
         self.elapsed.fetch_add(milliseconds, Ordering::Relaxed);
+    }
+
+    /// What "Show me" would play out.
+    pub fn show_me(&mut self) -> Vec<(LinePart, Caption)> {
+        let Ok(Reply::ShowMe(steps)) = self.app.query(Query::ShowMe) else { panic!() };
+        steps.into_iter().map(|step| (step.part, step.caption)).collect()
     }
 
     pub fn view(&mut self) -> View {

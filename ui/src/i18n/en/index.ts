@@ -1,6 +1,7 @@
 import about from './about';
 import analysis from './analysis';
 import board from './board';
+import coach from './coach';
 import common from './common';
 import game from './game';
 import home from './home';
@@ -10,12 +11,12 @@ import library from './library';
 import puzzles from './puzzles';
 import settings from './settings';
 import setup from './setup';
-import study from './study';
 
 const messages = {
   about,
   analysis,
   board,
+  coach,
   common,
   game,
   home,
@@ -25,7 +26,6 @@ const messages = {
   puzzles,
   settings,
   setup,
-  study,
 };
 
 export type Messages = typeof messages;

@@ -3,7 +3,7 @@
   import type { ReviewView, StudyView } from '../backend/bindings';
   import MarkIcon from '../board/MarkIcon.svelte';
   import { t } from '../i18n/language.svelte';
-  import { worthText } from './worth';
+  import { worthText } from '../study/worth';
 
   interface Props {
     study: StudyView;
@@ -54,7 +54,7 @@
   <div
     role="slider"
     tabindex="0"
-    aria-label={t.study.graph}
+    aria-label={t.coach.review.graph}
     aria-valuemin={0}
     aria-valuemax={study.gameLength}
     aria-valuenow={ply}

@@ -1,0 +1,97 @@
+//! Measures the coach on simulated games. All work is fixed, so every run prints the same.
+//!
+//! `cargo run -p ninefold-coach --example coaching -- reasons|accuracy VARIANT GAMES [SHARE]`
+//!
+//! `reasons` counts the faults named in games of Medium against itself. `accuracy` scores each rung
+//! of the ladder in games against itself. A review does one part in SHARE of its usual work.
+
+use std::collections::BTreeMap;
+use std::error::Error;
+use std::sync::atomic::AtomicBool;
+
+use ninefold_coach::{Fault, Review, Reviewer, Verdict};
+use ninefold_engine::Strength;
+use ninefold_engine::ladder::Rung;
+use ninefold_engine::simulation::{Simulated, Table};
+use ninefold_rules::{Game, Player, Position, Variant};
+
+/// The top rung's iterations for a move, in place of its thinking time.
+const EXPERT_WORK: u64 = 20_000;
+
+fn main() -> Result<(), Box<dyn Error>> {
+    let arguments: Vec<String> = std::env::args().skip(1).collect();
+    let [what, variant, games, share @ ..] = &arguments[..] else {
+        return Err("usage: reasons|accuracy VARIANT GAMES [SHARE]".into());
+    };
+    let share: u64 = share.first().map_or(Ok(1), |share| share.parse())?;
+    let usual = Reviewer::default();
+    let reviewer = Reviewer {
+        iterations: usual.iterations / share.max(1),
+        solver_nodes: usual.solver_nodes / share.max(1),
+        threads: 1,
+    };
+    let bench = Bench { variant: variant.parse()?, games: games.parse()?, reviewer };
+    match what.as_str() {
+        "reasons" => bench.reasons(),
+        "accuracy" => bench.accuracy(),
+        other => return Err(format!("\"{other}\" is neither reasons nor accuracy").into()),
+    }
+    Ok(())
+}
+
+struct Bench {
+    variant: Variant,
+    games: u64,
+    reviewer: Reviewer,
+}
+
+impl Bench {
+    fn reviews(&self, player: Simulated) -> impl Iterator<Item = Review> {
+        let start = Position::start(self.variant);
+        (0..self.games).map(move |seed| {
+            let game = Table::new(self.variant, seed).with_expert_work(EXPERT_WORK).game(
+                [player; 2],
+                Player::First,
+                start,
+            );
+            let step = |pair: &[Position]| {
+                pair[0].legal_moves().find(|&legal| pair[0].after(legal) == pair[1])
+            };
+            let moves: Vec<_> = game.windows(2).filter_map(step).collect();
+            let review = self.reviewer.review(&start, &moves, &AtomicBool::new(false), |_| {});
+            review.expect("the moves are legal")
+        })
+    }
+
+    fn reasons(&self) {
+        let (mut kinds, mut bare, mut all) = (BTreeMap::<String, u32>::new(), 0, 0);
+        for review in self.reviews(Strength::MEDIUM.into()) {
+            let is_mistake = |ply: u8| review.verdicts[usize::from(ply)] >= Verdict::Mistake;
+            for entry in review.lessons.iter().filter(|entry| is_mistake(entry.ply)) {
+                let name = format!("{:?}", entry.lesson.fault);
+                *kinds.entry(name.split(' ').next().unwrap_or_default().into()).or_default() += 1;
+                bare += u32::from(matches!(entry.lesson.fault, Fault::LowersChances { .. }));
+                all += 1;
+            }
+        }
+        kinds.iter().for_each(|(kind, count)| println!("{kind}\t{count}"));
+        let share = 100.0 * f64::from(bare) / f64::from(all);
+        println!("only percentages: {bare} of {all} mistakes and blunders, {share:.1}%");
+    }
+
+    fn accuracy(&self) {
+        println!("rung\tmean\tstandard error\tlowest\thighest");
+        for rung in Rung::ladder(self.variant) {
+            let (name, reviews) = (rung.get(), self.reviews(Simulated::Rung(rung)));
+            let scores: Vec<f64> =
+                reviews.flat_map(|review| review.accuracy).flatten().map(f64::from).collect();
+            let count = scores.len() as f64;
+            let mean = scores.iter().sum::<f64>() / count;
+            let squares: f64 = scores.iter().map(|score| (score - mean).powi(2)).sum();
+            let error = (squares / (count - 1.0) / count).sqrt();
+            let [lowest, highest] = [f64::min, f64::max]
+                .map(|pick| scores.iter().copied().reduce(pick).unwrap_or_default());
+            println!("{name}\t{mean:.0}\t{error:.1}\t{lowest}\t{highest}");
+        }
+    }
+}

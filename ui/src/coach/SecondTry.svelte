@@ -1,0 +1,41 @@
+<!-- "Find a better move": the question, and what the coach makes of an answer. -->
+<script lang="ts">
+  import type { BoardView, Mark, SecondTryView } from '../backend/bindings';
+  import MarkChooser from '../board/MarkChooser.svelte';
+  import { t } from '../i18n/language.svelte';
+  import Remark from './Remark.svelte';
+  import { captionText, lessonText, reasonText } from './words';
+
+  interface Props {
+    secondTry: SecondTryView;
+    board: BoardView;
+    places: string;
+    mark: Mark;
+  }
+
+  let { secondTry, board, places, mark = $bindable() }: Props = $props();
+  const words = $derived(t.coach.review);
+  const remark = $derived.by(() => {
+    const { phase, player } = secondTry;
+    switch (phase.type) {
+      case 'choosing':
+        return { lead: words.yourTry, text: words.playedMarked };
+      case 'checking':
+        return { lead: words.checking };
+      case 'failed': {
+        const text = lessonText(phase.lesson, player, board.variant);
+        return { lead: words.notYet, text, tone: 'bad' as const };
+      }
+      case 'found': {
+        const text = phase.reason
+          ? reasonText(phase.reason, player, board.variant)
+          : captionText(phase.caption, player, board);
+        return { lead: words.found, text, tone: 'good' as const };
+      }
+    }
+  });
+</script>
+
+<Remark {...remark} {places}>
+  {#if secondTry.phase.type === 'choosing' && !board.mark}<MarkChooser bind:mark />{/if}
+</Remark>
