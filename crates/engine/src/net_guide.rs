@@ -22,8 +22,9 @@ const WHOLE_PRIOR: f32 = u16::MAX as f32;
 const RUN: usize = 8;
 const ROOM: usize = 81_usize.next_multiple_of(RUN);
 
-/// The guide of the net's search.
+/// The guide of the net's search. Aligned so that no two threads' guides share a cache line.
 #[derive(Clone, Debug)]
+#[repr(align(128))]
 pub struct NetGuide<'a>(Evaluator<'a>);
 
 impl<'a> NetGuide<'a> {

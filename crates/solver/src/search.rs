@@ -71,8 +71,8 @@ struct Child<Node, const WORDS: usize> {
 /// The promise of a child that needs no more search.
 const SETTLED: i32 = i32::MIN;
 /// The most empty squares of an ending, and a table for them that fits the processor's cache.
-const ENDING_SQUARES: u32 = 16;
-const ENDING_BYTES: usize = 4 << 20;
+const ENDING_SQUARES: u32 = 19;
+const ENDING_BYTES: usize = 256 << 10;
 
 pub struct Search<S: Space<WORDS>, const WORDS: usize> {
     space: S,

@@ -1,6 +1,8 @@
+use std::mem::MaybeUninit;
 use std::ops::Range;
 use std::sync::atomic::AtomicUsize;
 use std::sync::atomic::Ordering::Relaxed;
+use std::thread;
 
 use super::{Child, Node};
 
@@ -9,6 +11,7 @@ const SMALL_SIZE: usize = 1 << 16;
 /// Growing by more at once would keep a cancelled search waiting.
 const LARGEST_STEP: usize = 1 << 18;
 const LARGEST_PLOT: usize = 512;
+const NODES_PER_PAGE: usize = 4096 / size_of::<Node>();
 /// A node, and its share of the two bits that compacting needs.
 const QUARTER_BYTES_PER_NODE: usize = 4 * size_of::<Node>() + 1;
 
@@ -115,10 +118,10 @@ impl Arena {
 
     /// Grows, or once at the cap drops the least visited half of the tree, unless `interrupted`.
     /// Every pause restarts the other threads, so with company it grows faster.
-    pub(super) fn make_room(&mut self, has_company: bool, interrupted: impl Fn() -> bool) {
+    pub(super) fn make_room(&mut self, threads: usize, interrupted: impl Fn() -> bool) {
         let size = self.nodes.len();
         *self.used.0.get_mut() = self.used();
-        let step = if has_company {
+        let step = if threads > 1 {
             (3 * size).clamp(SMALL_SIZE, LARGEST_STEP)
         } else {
             size.min(SMALL_SIZE)
@@ -127,6 +130,9 @@ impl Arena {
         // Reserving only claims addresses, and spares the copy that would double the memory.
         let reserve = if wanted > SMALL_SIZE { self.capacity } else { wanted };
         if wanted > size && self.nodes.try_reserve_exact(reserve - size).is_ok() {
+            if threads > 1 {
+                self.claim_pages(wanted - size, threads);
+            }
             self.nodes.resize_with(wanted, Node::default);
             return;
         }
@@ -138,6 +144,25 @@ impl Arena {
             }
             least_visits *= 4;
         }
+    }
+
+    /// Touches the memory of the next `count` nodes. The system's work for a new page is most of
+    /// what growing costs, and this shares it among the threads that would otherwise wait.
+    fn claim_pages(&mut self, count: usize, threads: usize) {
+        let touch = |part: &mut [MaybeUninit<Node>]| {
+            part.iter_mut()
+                .step_by(NODES_PER_PAGE)
+                .for_each(|node| _ = node.write(Node::default()));
+        };
+        let mut parts =
+            self.nodes.spare_capacity_mut()[..count].chunks_mut(count.div_ceil(threads));
+        thread::scope(|scope| {
+            let own = parts.next();
+            for part in parts {
+                let _ = thread::Builder::new().spawn_scoped(scope, || touch(part));
+            }
+            own.into_iter().for_each(touch);
+        });
     }
 
     /// Makes node `index` the root, and drops all that is not below it.

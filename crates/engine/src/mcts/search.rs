@@ -112,7 +112,7 @@ impl<'a, G: Game> Search<'a, G> {
 
     /// Searches on a thread for each guide, and returns the number of iterations.
     pub fn run<J: Guide<G>>(&mut self, guides: &mut [J], goal: Goal, stop: &Stop) -> u64 {
-        let has_company = guides.len() > 1;
+        let (threads, has_company) = (guides.len(), guides.len() > 1);
         let Some((own, helpers)) = guides.split_first_mut() else { return 0 };
         // Longer slices keep threads apart for longer.
         let slice = if has_company { 2 * SLICE } else { SLICE };
@@ -142,7 +142,7 @@ impl<'a, G: Game> Search<'a, G> {
             if !out_of_room.into_inner() {
                 return done.into_inner();
             }
-            self.arena.make_room(has_company, || stop.is_due());
+            self.arena.make_room(threads, || stop.is_due());
         }
     }
 

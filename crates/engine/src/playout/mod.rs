@@ -26,8 +26,10 @@ pub trait Playout: Game {
     fn play_out(&self, random: &mut Rng) -> Outcome;
 }
 
-/// The guide of plain UCT (Kocsis and Szepesvári, 2006).
+/// The guide of plain UCT (Kocsis and Szepesvári, 2006). Aligned so that no two threads' guides
+/// share a cache line.
 #[derive(Clone, Debug)]
+#[repr(align(128))]
 pub struct Playouts(Rng);
 
 impl Playouts {

@@ -143,14 +143,18 @@ impl BookMaker {
         Ok(self.entries[&key].verdict)
     }
 
-    /// The verdict of the best move.
+    /// The verdict of the best move. Central ones go first, so that a part of a book holds the
+    /// lines that people play.
     fn visit_moves(
         &mut self,
         position: &Position,
         plan: BookPlan,
         meter: &mut Meter,
     ) -> Result<Verdict, OutOfBudget> {
-        position.legal_moves().try_fold(Verdict::Loss, |best, legal| {
+        let last_column = position.legal_moves().map(|it| it.square().column).max().unwrap_or(0);
+        let mut moves: Vec<_> = position.legal_moves().collect();
+        moves.sort_by_key(|legal| (2 * legal.square().column).abs_diff(last_column));
+        moves.into_iter().try_fold(Verdict::Loss, |best, legal| {
             Ok(best.max(self.visit(&position.after(legal), plan, meter)?.opposite()))
         })
     }
