@@ -1,17 +1,20 @@
 <script lang="ts">
   import type { LucideIconData } from '@lucide/icons';
+  import type { Snippet } from 'svelte';
   import type { HTMLButtonAttributes } from 'svelte/elements';
   import Icon from './Icon.svelte';
 
   interface Props extends Omit<HTMLButtonAttributes, 'onclick' | 'children'> {
     label: string;
     icon?: LucideIconData;
+    /** In place of an icon. */
+    picture?: Snippet;
     /** `icon` hides the label, `tool` puts it under the icon, and `row` is a line of a menu. */
     kind?: 'primary' | 'plain' | 'quiet' | 'icon' | 'tool' | 'row';
     onclick?: () => unknown;
   }
 
-  let { label, icon, kind = 'plain', disabled, onclick, ...rest }: Props = $props();
+  let { label, icon, picture, kind = 'plain', disabled, onclick, ...rest }: Props = $props();
 </script>
 
 <!-- Not truly disabled, which would drop the keyboard's focus on the last press of Undo. -->
@@ -25,6 +28,7 @@
   {...rest}
 >
   {#if icon}<Icon {icon} />{/if}
+  {@render picture?.()}
   {#if kind !== 'icon'}<span>{label}</span>{/if}
 </button>
 

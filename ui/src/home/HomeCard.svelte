@@ -11,17 +11,28 @@
     /** Makes it the main card, with these words as its button. */
     call?: string;
     isDone?: boolean;
+    /** False for a picture that brings its own background. */
+    isFramed?: boolean;
     picture: Snippet;
     /** A line under the title. */
     children?: Snippet;
     onclick: () => unknown;
   }
 
-  let { kind, title, call, isDone = false, picture, children, onclick }: Props = $props();
+  let {
+    kind,
+    title,
+    call,
+    isDone = false,
+    isFramed = true,
+    picture,
+    children,
+    onclick,
+  }: Props = $props();
 </script>
 
 <button type="button" class={['card', { main: call }]} {onclick}>
-  <span class="picture">{@render picture()}</span>
+  <span class={['picture', { framed: isFramed }]}>{@render picture()}</span>
   <span class="words">
     <span class="kind">{kind}</span>
     <b>{title}</b>
@@ -50,11 +61,15 @@
   }
 
   .picture {
+    --portrait: 100%;
     display: grid;
     flex: none;
     align-items: center;
     width: calc(17 * var(--unit));
     aspect-ratio: 1;
+  }
+
+  .framed {
     padding: var(--space-1);
     border-radius: var(--radius-m);
     background: var(--paper);
@@ -110,6 +125,9 @@
 
   .main .picture {
     width: min(42%, 48 * var(--unit));
+  }
+
+  .main .framed {
     padding: var(--space-2);
   }
 
@@ -139,6 +157,9 @@
 
     .main .picture {
       width: 54%;
+    }
+
+    .main .framed {
       padding: var(--space-3);
     }
   }

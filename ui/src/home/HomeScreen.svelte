@@ -7,35 +7,45 @@
   import Icon from '../design/Icon.svelte';
   import Page from '../design/Page.svelte';
   import { t } from '../i18n/language.svelte';
-  import { resultText, variantName } from '../i18n/names';
+  import { variantName } from '../i18n/names';
   import { loadCourse, openLesson } from '../learn/course';
   import { resume } from '../library/games.svelte';
   import { askLibrary } from '../library/queries';
   import { backToPlay } from '../navigation/navigation.svelte';
   import { openPuzzles } from '../puzzles/opening';
   import { today } from '../puzzles/today';
-  import { nextLesson, pairingText, waitingGames } from './agenda';
+  import { isAgainst, nextLesson, pairingText, waitingGames } from './agenda';
   import HomeCard from './HomeCard.svelte';
+  import OpponentCard from './OpponentCard.svelte';
   import Places from './Places.svelte';
 
   const GAMES_LOOKED_AT = 50;
 
   const game = $derived(app.view.game);
+  const variant = $derived(game.board.variant);
   let waiting = $state.raw<GameEntry[]>([]);
 
-  // Asked first and not awaited: a small library is there in time, and a large one holds nothing up.
-  void askLibrary({
-    type: 'list',
-    filter: { status: 'unfinished', family: null, againstComputer: null, score: null, name: '' },
-    offset: 0,
-    count: GAMES_LOOKED_AT,
-  }).then((listing) => (waiting = waitingGames(listing?.entries ?? [])));
-  const loading = $derived(
-    Promise.all([ask({ area: 'puzzles', query: { today: today() } }), loadCourse()]),
-  );
+  const player = $derived(app.view.players.active);
+  const loading = $derived.by(() => {
+    void player;
+    // First, and not awaited: a small library is there in time, and a large one holds nothing up.
+    void loadWaiting();
+    const puzzles = ask({ area: 'puzzles', query: { today: today() } });
+    return Promise.all([puzzles, loadCourse(), ask({ area: 'ladder' })]);
+  });
 
-  async function rematch(): Promise<void> {
-    if (await act('game', { type: 'rematch' })) backToPlay();
+  async function loadWaiting(): Promise<void> {
+    const listing = await askLibrary({
+      type: 'list',
+      filter: { status: 'unfinished', family: null, againstComputer: null, score: null, name: '' },
+      offset: 0,
+      count: GAMES_LOOKED_AT,
+    });
+    waiting = waitingGames(listing?.entries ?? []);
+  }
+
+  async function playNext(): Promise<void> {
+    if (await act('game', { type: 'nextOpponent' })) backToPlay();
   }
 </script>
 
@@ -45,21 +55,28 @@
 
 <Page title="Ninefold" wide>
   {#snippet lead()}<img src={icon} alt="" draggable="false" />{/snippet}
-  {#await loading then [puzzles, course]}
+  {#await loading then [puzzles, course, ladder]}
+    {const opponent = $derived(ladder.rungs.find(({ rung }) => rung === ladder.next))}
+    {const isSeated = $derived(!game.result && isAgainst(game, ladder.next))}
     {const lesson = $derived(nextLesson(course, app.view.lessons.solved))}
     <div class="home">
-      <HomeCard
-        kind={game.result
-          ? resultText(game.result, game.seats, game.board.variant)
-          : t.home.yourGame}
-        title={variantName(game.board.variant)}
-        call={game.result ? t.game.rematch : t.game.resume}
-        onclick={game.result ? rematch : backToPlay}
-      >
-        {#snippet picture()}<BoardPicture board={game.board} lit />{/snippet}
-        {pairingText(game)}
-      </HomeCard>
+      {#if opponent && (game.result || (isSeated && game.moves.length === 0))}
+        <OpponentCard {opponent} {variant} isMain onclick={isSeated ? backToPlay : playNext} />
+      {:else}
+        <HomeCard
+          kind={t.home.yourGame}
+          title={variantName(variant)}
+          call={t.game.resume}
+          onclick={backToPlay}
+        >
+          {#snippet picture()}<BoardPicture board={game.board} lit />{/snippet}
+          {pairingText(game)}
+        </HomeCard>
+      {/if}
       <div class="stack cards">
+        {#if opponent && !game.result && !isSeated}
+          <OpponentCard {opponent} {variant} onclick={playNext} />
+        {/if}
         {#each waiting as entry (entry.id)}
           <HomeCard
             kind={t.game.yourTurn}
@@ -127,6 +144,7 @@
   @media (min-width: 760px) {
     .home {
       grid-template-columns: minmax(0, 3fr) minmax(0, 2fr);
+      min-height: min(100vh - 76 * var(--unit), 110 * var(--unit));
     }
   }
 </style>

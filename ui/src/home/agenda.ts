@@ -24,6 +24,10 @@ export function nextLesson(course: LessonView[], solved: StepId[]): LessonView |
   return open.find(({ steps }) => steps.some(({ id }) => solved.includes(id))) ?? open[0];
 }
 
+export function isAgainst({ seats }: GameView, rung: number): boolean {
+  return seats.some((seat) => seat.isYou) && seats.some((seat) => seat.rung === rung);
+}
+
 export function pairingText({ seats, board }: Pick<GameView, 'seats' | 'board'>): string {
   const others = seats.filter((seat) => !seat.isYou).map((seat) => seatName(seat, board.variant));
   return others.length === 1 ? t.home.against(others.join()) : others.join(' – ');

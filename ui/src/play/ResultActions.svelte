@@ -1,13 +1,16 @@
 <!-- After a game: Review, and the one next step. -->
 <script lang="ts">
   import { ChartSpline } from '@lucide/icons';
-  import { act } from '../backend/app.svelte';
+  import { act, app } from '../backend/app.svelte';
   import type { GameView } from '../backend/bindings';
   import Button from '../design/Button.svelte';
   import { t } from '../i18n/language.svelte';
+  import { rungName } from '../ladder/characters';
+  import Portrait from '../ladder/Portrait.svelte';
   import { go } from '../navigation/destinations';
 
   let { game }: { game: GameView } = $props();
+  const next = $derived(app.view.ladder?.next);
 </script>
 
 <Button
@@ -17,11 +20,26 @@
   onclick={() => go.replay(game.id, 'review')}
 />
 <div>
-  <Button kind="primary" label={t.game.rematch} onclick={() => act('game', { type: 'rematch' })} />
+  {#if next}
+    <Button
+      kind="primary"
+      label={t.game.nextOpponent(rungName(next))}
+      onclick={() => act('game', { type: 'nextOpponent' })}
+    >
+      {#snippet picture()}<Portrait rung={next} />{/snippet}
+    </Button>
+  {:else}
+    <Button
+      kind="primary"
+      label={t.game.rematch}
+      onclick={() => act('game', { type: 'rematch' })}
+    />
+  {/if}
 </div>
 
 <style>
   div {
+    --portrait: calc(8 * var(--unit));
     display: grid;
     flex: 2.4 1 0;
     grid-template-columns: minmax(0, 1fr);

@@ -6,6 +6,7 @@
   import Icon from '../design/Icon.svelte';
   import { t } from '../i18n/language.svelte';
   import { endingText, resultText, seatOf } from '../i18n/names';
+  import Portrait from '../ladder/Portrait.svelte';
   import Celebration from './Celebration.svelte';
   import { moodOf } from './outcome';
   import RatingChange from './RatingChange.svelte';
@@ -20,6 +21,7 @@
   let { game, result, isFresh }: Props = $props();
   const { seats, board } = $derived(game);
   const mood = $derived(moodOf(result, seats));
+  const winner = $derived(result.winner && seatOf(seats, result.winner));
 </script>
 
 <section class={['result', mood, { fresh: isFresh }]} aria-label={t.game.result}>
@@ -28,8 +30,10 @@
     <span class="emblem">
       {#if mood === 'win'}
         <Icon icon={Trophy} />
-      {:else if result.winner}
-        <MarkIcon mark={seatOf(seats, result.winner).mark} variant={board.variant} />
+      {:else if winner?.rung}
+        <Portrait rung={winner.rung} />
+      {:else if winner}
+        <MarkIcon mark={winner.mark} variant={board.variant} />
       {:else}
         <Icon icon={Handshake} />
       {/if}
@@ -38,9 +42,12 @@
       <strong>{resultText(result, seats, board.variant)}</strong>
       <span class="note">{endingText(result, seats, board.variant)}</span>
     </p>
+    {#if game.ratingChange}<RatingChange {...game.ratingChange} />{/if}
   </div>
-  {#if game.ratingChange}<RatingChange {...game.ratingChange} />{/if}
   {#if mood === 'loss'}<p class="more">{t.game.afterLoss}</p>{/if}
+  {#await import('./ResultDetails.svelte') then { default: ResultDetails }}
+    <ResultDetails {game} {isFresh} />
+  {/await}
 </section>
 
 <style>
@@ -73,6 +80,7 @@
   }
 
   .emblem {
+    --portrait: 100%;
     --icon: calc(6.5 * var(--unit));
     display: grid;
     flex: none;

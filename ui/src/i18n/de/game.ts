@@ -81,5 +81,10 @@ export default {
     side: (name) => `${name} gibt auf`,
     stay: 'Weiterspielen',
   },
-  rating: (points) => `Deine Wertung ${points}`,
+  rating: 'Wertung',
+  nextOpponent: (name) => `Weiter: ${name}`,
+  stars: {
+    added: (count) => (count === 1 ? 'Ein neuer Stern!' : `${count} neue Sterne!`),
+    all: 'Du hast alle drei Sterne',
+  },
 } satisfies typeof english;

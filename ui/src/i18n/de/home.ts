@@ -11,4 +11,6 @@ export default {
   winIn: (moves) => plural(moves, 'Gewinne in # Zug', 'Gewinne in # Zügen'),
   solved: 'Gelöst! Morgen gibt es eine neue',
   nextLesson: 'Nächste Lektion',
+  nextOpponent: 'Nächster Gegner',
+  play: 'Spielen',
 } satisfies typeof english;

@@ -69,5 +69,10 @@ export default {
     side: (name: string) => `${name} gives up`,
     stay: 'Keep playing',
   },
-  rating: (points: number) => `Your rating ${points}`,
+  rating: 'Rating',
+  nextOpponent: (name: string) => `Next: ${name}`,
+  stars: {
+    added: (count: number): string => (count === 1 ? 'A new star!' : `${count} new stars!`),
+    all: 'You have all three stars',
+  },
 };

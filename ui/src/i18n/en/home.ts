@@ -10,4 +10,6 @@ export default {
   winIn: (moves: number) => plural(moves, 'Win in # move', 'Win in # moves'),
   solved: 'Solved! A new one tomorrow',
   nextLesson: 'Next lesson',
+  nextOpponent: 'Next opponent',
+  play: 'Play',
 };

@@ -81,5 +81,10 @@ export default {
     side: (name) => `${name} se rinde`,
     stay: 'Seguir jugando',
   },
-  rating: (points) => `Tu puntuación ${points}`,
+  rating: 'Puntuación',
+  nextOpponent: (name) => `Ahora: ${name}`,
+  stars: {
+    added: (count) => (count === 1 ? '¡Una estrella nueva!' : `¡${count} estrellas nuevas!`),
+    all: 'Tienes las tres estrellas',
+  },
 } satisfies typeof english;

@@ -11,4 +11,6 @@ export default {
   winIn: (moves) => plural(moves, 'Gana en # jugada', 'Gana en # jugadas'),
   solved: '¡Resuelto! Mañana hay otro',
   nextLesson: 'Siguiente lección',
+  nextOpponent: 'Siguiente rival',
+  play: 'Jugar',
 } satisfies typeof english;

@@ -78,5 +78,10 @@ export default {
     side: (name) => `${name} abandonne`,
     stay: 'Continuer à jouer',
   },
-  rating: (points) => `Ton classement ${points}`,
+  rating: 'Classement',
+  nextOpponent: (name) => `Suivant : ${name}`,
+  stars: {
+    added: (count) => (count === 1 ? 'Une nouvelle étoile !' : `${count} nouvelles étoiles !`),
+    all: 'Tu as les trois étoiles',
+  },
 } satisfies typeof english;

@@ -11,4 +11,6 @@ export default {
   winIn: (moves) => plural(moves, 'Gagne en # coup', 'Gagne en # coups'),
   solved: 'Résolu ! Un autre demain',
   nextLesson: 'Prochaine leçon',
+  nextOpponent: 'Prochain adversaire',
+  play: 'Jouer',
 } satisfies typeof english;

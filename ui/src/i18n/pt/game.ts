@@ -78,5 +78,10 @@ export default {
     side: (name) => `${name} desiste`,
     stay: 'Continuar jogando',
   },
-  rating: (points) => `Sua pontuação ${points}`,
+  rating: 'Pontuação',
+  nextOpponent: (name) => `Agora: ${name}`,
+  stars: {
+    added: (count) => (count === 1 ? 'Uma estrela nova!' : `${count} estrelas novas!`),
+    all: 'Você tem as três estrelas',
+  },
 } satisfies typeof english;

@@ -11,4 +11,6 @@ export default {
   winIn: (moves) => plural(moves, 'Vença em # jogada', 'Vença em # jogadas'),
   solved: 'Resolvido! Amanhã tem outro',
   nextLesson: 'Próxima lição',
+  nextOpponent: 'Próximo adversário',
+  play: 'Jogar',
 } satisfies typeof english;

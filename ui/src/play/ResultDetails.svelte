@@ -1,0 +1,12 @@
+<!-- What a result brought. It is loaded when the first game ends. -->
+<script lang="ts">
+  import { app } from '../backend/app.svelte';
+  import type { GameView } from '../backend/bindings';
+  import KeyMoment from '../coach/KeyMoment.svelte';
+  import EarnedStars from './EarnedStars.svelte';
+
+  let { game, isFresh }: { game: GameView; isFresh: boolean } = $props();
+</script>
+
+{#if app.view.ladder}<EarnedStars ladder={app.view.ladder} {isFresh} />{/if}
+<KeyMoment {game} />
