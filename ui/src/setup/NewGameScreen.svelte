@@ -2,7 +2,8 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { act, app, prefer } from '../backend/app.svelte';
-  import type { Catalogue, Starter } from '../backend/bindings';
+  import type { BoardView, Catalogue, Starter } from '../backend/bindings';
+  import BoardPicture from '../board/BoardPicture.svelte';
   import Button from '../design/Button.svelte';
   import Page from '../design/Page.svelte';
   import Segmented from '../design/Segmented.svelte';
@@ -19,7 +20,15 @@
   import { choicesIn } from './offers';
   import RulesPicker from './RulesPicker.svelte';
 
-  let { catalogue }: { catalogue: Catalogue } = $props();
+  const STARTERS: Starter[] = ['you', 'opponent', 'alternate'];
+
+  interface Props {
+    catalogue: Catalogue;
+    /** A position to play from. It fixes the game and its rules. */
+    from?: { board: BoardView; position: string };
+  }
+
+  let { catalogue, from }: Props = $props();
   const { offers, pictures, stops } = $derived(catalogue);
   const draft = $derived(
     draftFor(
@@ -52,7 +61,10 @@
     if (thinkMilliseconds !== app.preferences.thinkMilliseconds)
       await prefer({ thinkMilliseconds });
     const choices = $state.snapshot({ setup, arrangement: draft.arrangement });
-    if (await act('game', { type: 'start', ...choices })) backToPlay();
+    const isStarted = from
+      ? await act('study', { type: 'playAgainst', position: from.position, ...choices })
+      : await act('game', { type: 'start', ...choices });
+    if (isStarted) backToPlay();
   }
 </script>
 
@@ -74,15 +86,19 @@
 {#if offer}
   {const { variant } = $derived(offer)}
   {const { sizes, options } = $derived(choicesIn(offers, variant.family))}
-  <Page title={t.game.newGame} wide>
+  <Page title={from ? t.analysis.playOn : t.game.newGame} wide>
     <div class="setup">
       <section class="game stack">
-        <FamilyPicker
-          {pictures}
-          value={variant.family}
-          onchange={(first) => draft.chooseGame(first)}
-        />
-        {#if sizes.length > 0}
+        {#if from}
+          <div class="position"><BoardPicture board={from.board} lit /></div>
+        {:else}
+          <FamilyPicker
+            {pictures}
+            value={variant.family}
+            onchange={(first) => draft.chooseGame(first)}
+          />
+        {/if}
+        {#if sizes.length > 0 && !from}
           <Segmented
             label={t.setup.size}
             hideLabel
@@ -115,12 +131,14 @@
         >
           <Segmented
             label={t.setup.starter}
-            options={['you', 'opponent', 'alternate'] as const}
+            options={from ? STARTERS.slice(0, 2) : STARTERS}
             value={setup.starter}
             text={starterText}
             onchange={(starter) => (setup.starter = starter)}
           />
-          <RulesPicker {offer} {options} onchange={(options) => draft.chooseGame({ options })} />
+          {#if !from}
+            <RulesPicker {offer} {options} onchange={(options) => draft.chooseGame({ options })} />
+          {/if}
           <Switch
             label={t.setup.watch}
             note={t.setup.watchNote}
@@ -156,6 +174,11 @@
   .opponent {
     gap: var(--space-2);
     padding: var(--space-3) var(--space-3) var(--space-1);
+  }
+
+  .position {
+    justify-self: center;
+    width: min(100%, 24vh);
   }
 
   .alone {
