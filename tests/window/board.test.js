@@ -1,9 +1,12 @@
 // The board itself: its keys, and Four in a Row's discs.
 
 import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { test } from 'node:test';
 import { Key } from 'selenium-webdriver';
 import { audit } from './support/audit.js';
+import { pickFile } from './support/library.js';
 import { openApp, SMALL_PHONE } from './support/window.js';
 
 test('the board', async (t) => {
@@ -47,4 +50,32 @@ test('the board', async (t) => {
     await app.see('Red wins');
     assert.equal(await onBoard('circle.winning'), 4);
   });
+});
+
+test('a result is shared as a picture of its board', async (t) => {
+  const app = await openApp(t);
+  const file = join(app.folder, 'game.png');
+  await app.setUp('four-in-a-row', { moves: '4 4 5 5 3 2 6' });
+  await app.click('More');
+  await app.click('Share');
+  await app.click('Share as a picture');
+  await pickFile(app, 'Share as a picture', file);
+  await app.see('Picture saved.');
+
+  const inspect = async (text) => {
+    const bytes = Uint8Array.from(atob(text), (byte) => byte.charCodeAt(0));
+    const image = await createImageBitmap(new Blob([bytes]));
+    const { width, height } = image;
+    const canvas = Object.assign(document.createElement('canvas'), { width, height });
+    const pen = canvas.getContext('2d');
+    pen.drawImage(image, 0, 0);
+    // A point on each hole of the bottom row, beside the disc's star or ring.
+    const row = [0, 1, 2, 3, 4, 5, 6].map((column) => {
+      const [red, green, blue] = pen.getImageData(196 + 124 * column, 991, 1, 1).data;
+      return red - blue < 30 ? '.' : green > red / 2 ? 'y' : 'r';
+    });
+    return { width, height, row: row.join('') };
+  };
+  const picture = await app.run(inspect, readFileSync(file, 'base64'));
+  assert.deepEqual(picture, { width: 1080, height: 1350, row: '.yrrrr.' });
 });

@@ -1,18 +1,19 @@
 <!-- The rows of a dialog that send a game elsewhere, or name its players. -->
 <script lang="ts">
-  import { Copy, Download, Grid3x3, Pencil, Share2 } from '@lucide/icons';
+  import { Copy, Download, Grid3x3, Image, Pencil, Share2 } from '@lucide/icons';
   import { tick } from 'svelte';
   import { app } from '../backend/app.svelte';
   import type { GameView } from '../backend/bindings';
   import Button from '../design/Button.svelte';
   import { t } from '../i18n/language.svelte';
+  import { shareAsPicture } from '../picture/share';
   import { copyGame, saveGames } from './exchange';
   import { namePlayers } from './games.svelte';
 
   interface Props {
     id: string;
     /** That game, unless it is the one on the board. */
-    game?: Pick<GameView, 'board' | 'seats'>;
+    game?: Pick<GameView, 'board' | 'seats' | 'result'>;
     ondone: () => void;
   }
 
@@ -20,6 +21,7 @@
 
   const rows = $derived([
     { icon: Share2, label: t.library.share, run: (id: string) => copyGame(id, 'link') },
+    { icon: Image, label: t.board.picture.share, run: shareAsPicture.bind(null, game) },
     { icon: Copy, label: t.library.copyRecord, run: (id: string) => copyGame(id, 'record') },
     game.board.variant.family === 'ultimate' && {
       icon: Grid3x3,

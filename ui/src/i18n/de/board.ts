@@ -43,6 +43,11 @@ export default {
   toMove: (name) => `${name} ist dran`,
   markToPlace: 'Wähl X oder O',
   place: (mark) => `Ein ${mark} setzen`,
+  picture: {
+    share: 'Als Bild teilen',
+    saved: 'Bild gespeichert.',
+    failed: 'Das Bild ließ sich nicht erstellen.',
+  },
   illegal: {
     gameOver: 'Die Partie ist vorbei.',
     offBoard: 'Dieses Feld gibt es nicht.',

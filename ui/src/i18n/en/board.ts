@@ -44,6 +44,11 @@ export default {
   toMove: (name: string) => `${name} to move`,
   markToPlace: 'Pick X or O',
   place: (mark: string) => `Place an ${mark}`,
+  picture: {
+    share: 'Share as a picture',
+    saved: 'Picture saved.',
+    failed: 'The picture could not be made.',
+  },
   illegal: {
     gameOver: 'The game is over.',
     offBoard: 'That square is not on the board.',

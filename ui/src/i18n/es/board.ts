@@ -43,6 +43,11 @@ export default {
   toMove: (name) => `Le toca a ${name}`,
   markToPlace: 'Elige X u O',
   place: (mark) => `Poner una ${mark}`,
+  picture: {
+    share: 'Compartir como imagen',
+    saved: 'Imagen guardada.',
+    failed: 'No se ha podido crear la imagen.',
+  },
   illegal: {
     gameOver: 'La partida ha terminado.',
     offBoard: 'Esa casilla no está en el tablero.',

@@ -43,6 +43,11 @@ export default {
   toMove: (name) => `${name} doit jouer`,
   markToPlace: 'Choisis X ou O',
   place: (mark) => `Poser un ${mark}`,
+  picture: {
+    share: 'Partager en image',
+    saved: 'Image enregistrée.',
+    failed: 'L’image n’a pas pu être créée.',
+  },
   illegal: {
     gameOver: 'La partie est finie.',
     offBoard: 'Cette case n’est pas sur le plateau.',

@@ -43,6 +43,11 @@ export default {
   toMove: (name) => `${name} joga agora`,
   markToPlace: 'Escolha X ou O',
   place: (mark) => `Colocar um ${mark}`,
+  picture: {
+    share: 'Compartilhar como imagem',
+    saved: 'Imagem salva.',
+    failed: 'Não foi possível criar a imagem.',
+  },
   illegal: {
     gameOver: 'A partida acabou.',
     offBoard: 'Essa casa não está no tabuleiro.',
