@@ -216,3 +216,30 @@ test('the sheet is saved as a PDF with the rules of the game in play', async (t)
   await app.see('File saved.');
   assert.match(readFileSync(file, 'latin1'), /^%PDF-.*\[0 0 612 792\].*A line loses.*%%EOF/s);
 });
+
+test('Four in a Row has a course of its own, and Gravity says where it comes from', async (t) => {
+  const app = await openApp(t);
+  await app.setUp('four-in-a-row');
+  await app.click('Rules');
+  await app.see('Discs fall');
+  await app.click('The centre column');
+  await app.see('Pick the best column', 'h2');
+  await app.play('1');
+  await app.see('That square is part of only 3 lines.');
+  await app.click('Try again');
+  await app.untilMarks(0);
+  await app.play('4');
+  await app.click('Next');
+  await app.see('Make a three with open ends', 'h2');
+  await app.play('3');
+  await app.click('Next lesson');
+  await app.see('Use both dotted squares', 'h2');
+  assert.equal(await app.count('[aria-label$="Red would make a line here"]'), 2);
+  await audit(app, 'a Four in a Row lesson');
+
+  await app.setUp('3x3+gravity');
+  await app.click('Rules');
+  await app.see('Howard Wexler');
+  await app.click('How does Hard');
+  await app.see('Monte Carlo tree search');
+});

@@ -2,7 +2,7 @@
 
 use ninefold_play::lessons::{Goal, Judgement, LessonId, Miss, Step, StepId};
 use ninefold_rules::three_by_three::{completing, members};
-use ninefold_rules::{BoardState, Game, Mark, Move, Outcome, Player, Position, Ultimate};
+use ninefold_rules::{BoardState, Game, Mark, Move, Outcome, Player, Position, Square, Ultimate};
 use ninefold_solver::{Budget, Solver, Verdict};
 
 const X: Player = Player::First;
@@ -232,4 +232,54 @@ fn the_first_player_wins_wild_with_an_o() {
     assert_eq!(judge(StepId::EitherMark, "c2=X").miss, Some(Miss::NoLine));
     assert_eq!(judge(StepId::NoPair, "b3=X").miss, Some(Miss::GaveGame));
     assert_eq!(judge(StepId::NoPair, "b3=O").miss, None);
+}
+
+/// Red's waiting squares after some moves, as column and row from 1.
+fn waiting(id: StepId, moves: &str) -> Vec<(u8, u8)> {
+    let Position::Grid(game) = after(id, moves) else { panic!("{id:?} is not a grid game") };
+    let empty = game.completing(Mark::X) & game.squares() & !game.occupied();
+    Square::all_in(empty).map(|square| (square.column + 1, square.row + 1)).collect()
+}
+
+#[test]
+fn the_middle_square_is_part_of_seven_lines_and_an_open_three_wins() {
+    assert_eq!(solutions(StepId::TakeMiddle), "4");
+    for (column, lines) in [("1", 3), ("2", 4), ("3", 5), ("7", 3)] {
+        assert_eq!(judge(StepId::TakeMiddle, column).miss, Some(Miss::FewerLines { lines }));
+    }
+    assert_eq!(solutions(StepId::OpenThree), "3 6");
+    assert_eq!(waiting(StepId::OpenThree, "3"), [(2, 1), (6, 1)]);
+}
+
+#[test]
+fn blocking_the_lower_of_two_squares_opens_the_upper() {
+    assert_eq!(waiting(StepId::UseStack, ""), [(6, 3), (6, 4)]);
+    assert_eq!(waiting(StepId::BuildStack, ""), []);
+    assert_eq!(waiting(StepId::BuildStack, "2"), [(3, 1), (3, 2)]);
+    for (id, solution, sequel) in [(StepId::UseStack, "6", "6 6"), (StepId::BuildStack, "2", "3 3")]
+    {
+        assert_eq!(solutions(id), solution);
+        assert_eq!(written(id, judge(id, solution).sequel), sequel);
+    }
+}
+
+#[test]
+fn only_the_threat_in_an_odd_row_wins_for_the_first_player() {
+    let id = StepId::OddRow;
+    assert_eq!((solutions(id), waiting(id, "2")), ("2".into(), vec![(1, 5)]));
+    assert_eq!((judge(id, "6").miss, waiting(id, "6")), (Some(Miss::EvenRow), vec![(7, 6)]));
+    assert_eq!(judge(id, "1").miss, Some(Miss::NoThreat));
+    let mut solver = Solver::new(1 << 20);
+    for tried in start(id).legal_moves() {
+        let (verdict, _) = solver.verdict(&start(id).after(tried), Budget::UNLIMITED).unwrap();
+        assert_eq!(
+            verdict == Verdict::Loss,
+            id.step().goal.judge(&start(id), tried).miss.is_none()
+        );
+    }
+
+    let id = StepId::WaitForIt;
+    assert_eq!((solutions(id), waiting(id, "")), ("5 6 7".into(), vec![(1, 3)]));
+    assert_eq!(judge(id, "1").miss, Some(Miss::GaveSquare));
+    assert!(written(id, judge(id, "5").sequel).ends_with("1 1"));
 }

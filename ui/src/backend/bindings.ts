@@ -322,7 +322,7 @@ line: Array<string>, };
 
 export type LessonAction = { "type": "solve", step: StepId, move: string, } | { "type": "practise", lesson: LessonId, };
 
-export type LessonId = "tutorial" | "sending" | "freeMoves" | "centreAndCorners" | "bigBoard" | "control" | "twoAhead" | "gravity" | "misere" | "wild";
+export type LessonId = "tutorial" | "sending" | "freeMoves" | "centreAndCorners" | "bigBoard" | "control" | "twoAhead" | "gravity" | "misere" | "wild" | "centreColumn" | "stackedThreats" | "oddAndEven";
 
 export type LessonQuery = { "type": "course" } | { "type": "try", step: StepId, move: string, } | { "type": "rules", variant: Variant, } | { "type": "sheet", sheet: Sheet, };
 
@@ -396,7 +396,7 @@ export type Mark = "X" | "O";
 
 export type Merged = "added" | "continued" | "known" | "outdated" | "branched";
 
-export type Miss = { "code": "noLine" } | { "code": "notFilled" } | { "code": "lesserBoard", lines: number, } | { "code": "sentElsewhere", board: number, } | { "code": "gaveFreeMove" } | { "code": "gaveBoard" } | { "code": "noBoardNext" } | { "code": "gaveGame" } | { "code": "ownLine" } | { "code": "gaveSquare" } | { "code": "escaped" };
+export type Miss = { "code": "noLine" } | { "code": "notFilled" } | { "code": "lesserBoard", lines: number, } | { "code": "sentElsewhere", board: number, } | { "code": "gaveFreeMove" } | { "code": "gaveBoard" } | { "code": "noBoardNext" } | { "code": "gaveGame" } | { "code": "ownLine" } | { "code": "gaveSquare" } | { "code": "escaped" } | { "code": "fewerLines", lines: number, } | { "code": "evenRow" } | { "code": "noThreat" };
 
 export type Motion = "system" | "full" | "reduced";
 
@@ -702,7 +702,7 @@ apart: boolean,
  */
 periods: Array<number>, };
 
-export type StepId = "winBoard" | "send" | "follow" | "freeMove" | "drawnBoard" | "winGame" | "sendSafely" | "denyFreeMove" | "takeCentre" | "takeCorner" | "refuseBait" | "getSent" | "winInTwo" | "drop" | "theirThreat" | "yourThreat" | "avoidLine" | "squeeze" | "eitherMark" | "noPair" | "trap";
+export type StepId = "winBoard" | "send" | "follow" | "freeMove" | "drawnBoard" | "winGame" | "sendSafely" | "denyFreeMove" | "takeCentre" | "takeCorner" | "refuseBait" | "getSent" | "winInTwo" | "drop" | "theirThreat" | "yourThreat" | "avoidLine" | "squeeze" | "eitherMark" | "noPair" | "trap" | "takeMiddle" | "openThree" | "useStack" | "buildStack" | "oddRow" | "waitForIt";
 
 export type StepView = { id: StepId, scene: Scene, 
 /**

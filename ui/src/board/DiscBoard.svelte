@@ -77,9 +77,6 @@
   {const { x, y } = $derived(centre(index))}
   <g in:arrive={{ animated, fall: y - HOLE }}>
     <Disc disc={discOf(mark, board.variant)} {x} {y} radius={HOLE + 2} />
-    {#if winning.length > 0 && !winning.includes(index)}
-      <circle class={['veil', { animated: isMoving }]} cx={x} cy={y} r={HOLE + 2} />
-    {/if}
   </g>
 {/each}
 <path class="front" d={outline + holes} fill="url(#{shading})" />
@@ -130,12 +127,6 @@
 
   .winning {
     stroke-width: 13;
-  }
-
-  /* Over every disc but those of the winning line. */
-  .veil {
-    fill: var(--frame-shade);
-    fill-opacity: 0.45;
   }
 
   /* These wait for the disc to land. */

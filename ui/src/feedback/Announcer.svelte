@@ -12,3 +12,9 @@
     <p>{announcement.text}</p>
   {/each}
 </div>
+
+<style>
+  p {
+    white-space: pre-line;
+  }
+</style>

@@ -10,7 +10,7 @@
   import Page from '../design/Page.svelte';
   import { t } from '../i18n/language.svelte';
   import { go } from '../navigation/destinations';
-  import { firstUnsolved, isStrategyTip, loadCourse } from './course';
+  import { firstUnsolved, loadCourse, subjectOf, type Subject } from './course';
   import LessonLink from './LessonLink.svelte';
   import PictureLink from './PictureLink.svelte';
   import SheetCard from './SheetCard.svelte';
@@ -19,7 +19,7 @@
   let course = $state.raw<LessonView[]>([]);
   let pictures = $state.raw<BoardView[]>([]);
   let scroller = $state<HTMLElement>();
-  const [tutorial, ...lessons] = $derived(course);
+  const tutorial = $derived(course[0]);
   const ultimate = $derived(pictures[0]?.variant);
 
   void Promise.all([loadCourse(), ask({ area: 'catalogue' })]).then(([all, catalogue]) => {
@@ -34,7 +34,8 @@
   });
 </script>
 
-{#snippet shelf(title: string, shelved: LessonView[])}
+{#snippet shelf(title: string, subject: Subject)}
+  {const shelved = $derived(course.filter((lesson) => subjectOf(lesson) === subject))}
   {const finished = $derived(shelved.filter((lesson) => firstUnsolved(lesson) < 0))}
   <Shelf {title} note={t.learn.progress(finished.length, shelved.length)}>
     {#each shelved as lesson (lesson.id)}<LessonLink {lesson} />{/each}
@@ -44,11 +45,9 @@
 <Page title={t.common.menu.learn} wide bind:scroller>
   {#if tutorial && ultimate}
     <LessonLink lesson={tutorial} featured />
-    {@render shelf(t.learn.strategy, lessons.filter(isStrategyTip))}
-    {@render shelf(
-      t.learn.otherGames,
-      lessons.filter((lesson) => !isStrategyTip(lesson)),
-    )}
+    {@render shelf(t.learn.strategy, 'strategy')}
+    {@render shelf(t.game.families.fourInARow, 'fourInARow')}
+    {@render shelf(t.learn.otherGames, 'otherGames')}
     <Shelf title={t.learn.rulesAndQuestions} roomy>
       {#each pictures as board (board.variant.name)}
         <PictureLink

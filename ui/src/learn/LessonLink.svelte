@@ -9,8 +9,11 @@
   const call = $derived(
     unsolved < 0 ? t.learn.again : unsolved > 0 ? t.game.resume : t.learn.start,
   );
-  // A scene with an arrow says the most about its lesson.
-  const step = $derived(lesson.steps.find(({ scene }) => scene.arrow !== null) ?? lesson.steps[0]);
+  // A scene with an arrow says the most about its lesson, and an empty board the least.
+  const step = $derived(
+    lesson.steps.find(({ scene }) => scene.arrow !== null) ??
+      lesson.steps.find(({ scene }) => scene.board.last !== null),
+  );
 </script>
 
 {#if step}

@@ -14,12 +14,13 @@
   import TitleBar from '../design/TitleBar.svelte';
   import { announce } from '../feedback/announcements.svelte';
   import { t } from '../i18n/language.svelte';
+  import { occupy } from '../navigation/activity.svelte';
   import { bindKeys } from '../navigation/keys.svelte';
   import { backToPlay } from '../navigation/navigation.svelte';
   import { Attempt } from './attempt.svelte';
   import { coachingOf, hintText } from './coaching';
   import CoachingCard from './CoachingCard.svelte';
-  import { firstUnsolved, isStrategyTip, openLesson } from './course';
+  import { firstUnsolved, openLesson, subjectOf } from './course';
   import Outline from './Outline.svelte';
   import SceneGuides from './SceneGuides.svelte';
   import StepDots from './StepDots.svelte';
@@ -36,11 +37,15 @@
     if (!following) return [game];
     const onclick = (): Promise<void> => openLesson(following, { replace: true });
     const next = { label: t.learn.nextLesson, onclick };
-    return isStrategyTip(lesson) && isStrategyTip(following) ? [game, next] : [next, game];
+    const subject = subjectOf(lesson);
+    return subject === subjectOf(following) && subject !== 'otherGames'
+      ? [game, next]
+      : [next, game];
   });
   const wild = new MarkChoice();
   let buttons = $state<HTMLElement>();
 
+  occupy('lesson');
   bindKeys({ h: showHint });
   // A status region speaks its changes, but not what it starts with.
   onMount(() => {

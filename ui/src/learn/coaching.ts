@@ -33,6 +33,8 @@ function missText(miss: Miss): string {
       return t.learn.misses.sentElsewhere(boardName(miss.board));
     case 'lesserBoard':
       return t.learn.misses.lesserBoard(miss.lines);
+    case 'fewerLines':
+      return t.learn.misses.fewerLines(miss.lines);
     default:
       return t.learn.misses[miss.code];
   }

@@ -59,6 +59,7 @@ export function questionsOn({ family, options }: VariantView, value: KnownValue 
 /** The lessons that teach something of this variant. */
 export function lessonsFor({ family, gravity, options }: VariantView): LessonId[] {
   if (family === 'ultimate') return ['tutorial'];
+  if (family === 'fourInARow') return ['centreColumn', 'stackedThreats', 'oddAndEven'];
   const modifiers = options.filter((option) => option === 'misere' || option === 'wild');
   return gravity ? ['gravity', ...modifiers] : modifiers;
 }

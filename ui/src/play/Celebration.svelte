@@ -1,6 +1,9 @@
 <!-- A handful of marks, thrown up once behind a win. -->
 <script lang="ts">
+  import { coloursOf, hasDiscs, type Sides } from '../board/sides';
   import { markPath } from '../board/strokes';
+
+  let { variant }: { variant: Sides } = $props();
 
   const COUNT = 22;
   /** Spreads any number of pieces evenly, without chance. */
@@ -11,16 +14,25 @@
     const reach = Math.sqrt((index + 3) / (COUNT + 2));
     const angle = index * GOLDEN_ANGLE;
     return {
-      path: markPath(index % 2 ? 'X' : 'O', BOX),
+      mark: index % 2 ? ('X' as const) : ('O' as const),
       colour: ['--x', '--o', '--fold'][index % 3],
       end: `translate(${190 * reach * Math.cos(angle)}px, ${60 * reach * Math.sin(angle)}px)`,
     };
   });
 </script>
 
-<svg viewBox="-180 -60 360 120" preserveAspectRatio="xMidYMin slice" aria-hidden="true">
-  {#each pieces as { path, colour, end } (end)}
-    <path d={path} style:stroke="var({colour})" style:--end={end} />
+<svg
+  viewBox="-180 -60 360 120"
+  preserveAspectRatio="xMidYMin slice"
+  aria-hidden="true"
+  data-sides={coloursOf(variant)}
+>
+  {#each pieces as { mark, colour, end } (end)}
+    <path
+      d={markPath(hasDiscs(variant) ? 'O' : mark, BOX)}
+      style:stroke="var({colour})"
+      style:--end={end}
+    />
   {/each}
 </svg>
 

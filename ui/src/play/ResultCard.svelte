@@ -25,7 +25,7 @@
 </script>
 
 <section class={['result', mood, { fresh: isFresh }]} aria-label={t.game.result}>
-  {#if isFresh && mood === 'win'}<Celebration />{/if}
+  {#if isFresh && mood === 'win'}<Celebration variant={game.board.variant} />{/if}
   <div class="headline">
     <span class="emblem">
       {#if mood === 'win'}

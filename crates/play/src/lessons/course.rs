@@ -20,6 +20,9 @@ pub enum LessonId {
     Gravity,
     Misere,
     Wild,
+    CentreColumn,
+    StackedThreats,
+    OddAndEven,
 }
 
 /// These names are in people's saves.
@@ -47,6 +50,12 @@ pub enum StepId {
     EitherMark,
     NoPair,
     Trap,
+    TakeMiddle,
+    OpenThree,
+    UseStack,
+    BuildStack,
+    OddRow,
+    WaitForIt,
 }
 
 /// When a step's scenes carry their arrow or their threats.
@@ -69,7 +78,7 @@ pub struct Step {
 }
 
 impl LessonId {
-    pub const ALL: [Self; 10] = [
+    pub const ALL: [Self; 13] = [
         Self::Tutorial,
         Self::Sending,
         Self::FreeMoves,
@@ -80,6 +89,9 @@ impl LessonId {
         Self::Gravity,
         Self::Misere,
         Self::Wild,
+        Self::CentreColumn,
+        Self::StackedThreats,
+        Self::OddAndEven,
     ];
 
     pub const fn variant(self) -> Variant {
@@ -90,6 +102,7 @@ impl LessonId {
             }
             Self::Misere => Variant::Grid(GridRules { misere: true, ..SMALLEST }),
             Self::Wild => Variant::Grid(GridRules { wild: true, ..SMALLEST }),
+            Self::CentreColumn | Self::StackedThreats | Self::OddAndEven => Variant::FOUR_IN_A_ROW,
             _ => Variant::ULTIMATE,
         }
     }

@@ -1,9 +1,12 @@
 //! What a step asks for, as a test on the position, so that every move that meets it is accepted.
 
+use ninefold_engine::{Forced, forced_win};
 use ninefold_rules::three_by_three::LINES;
 use ninefold_rules::{Game, Mark, Move, Outcome, Position, Ultimate};
 use serde::Serialize;
 use ts_rs::TS;
+
+use super::squares::{lines_through_square, threats};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Goal {
@@ -24,6 +27,10 @@ pub enum Goal {
     WinNow,
     /// Force a win with this many moves, this one included. The reply to the last may end the game.
     WinWithin(u8),
+    /// Play the square of a grid that is part of the most lines.
+    MostLines,
+    /// Make a line wait for a square in an odd row, counted from the bottom.
+    OddThreat,
 }
 
 /// Why a legal move does not meet a goal.
@@ -49,6 +56,13 @@ pub enum Miss {
     /// The reply takes the square that a line was waiting for.
     GaveSquare,
     Escaped,
+    /// The square is part of only this many lines.
+    FewerLines {
+        lines: usize,
+    },
+    /// The line waits for a square in an even row.
+    EvenRow,
+    NoThreat,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -61,6 +75,10 @@ pub struct Judgement {
 
 impl Judgement {
     const MET: Self = Self { miss: None, sequel: Vec::new() };
+
+    fn of(miss: Option<Miss>) -> Self {
+        Self { miss, sequel: Vec::new() }
+    }
 
     fn missed(miss: Miss, reply: Option<Move>) -> Self {
         Self { miss: Some(miss), sequel: reply.into_iter().collect() }
@@ -104,6 +122,8 @@ impl Goal {
             Self::WinWithin(moves) => {
                 sudden_loss(&after).unwrap_or_else(|| judge_forced_win(&after, moves))
             }
+            Self::MostLines => Judgement::of(fewer_lines(position, tried)),
+            Self::OddThreat => Judgement::of(no_odd_threat(position, tried)),
         }
     }
 }
@@ -152,37 +172,36 @@ fn sudden_loss(after: &Position) -> Option<Judgement> {
 }
 
 fn judge_forced_win(after: &Position, moves: u8) -> Judgement {
-    if let Some(sequel) = forced_finish(after, moves - 1) {
-        return Judgement { miss: None, sequel };
-    }
-    let escape =
-        after.legal_moves().find(|&reply| finish_against(after, reply, moves - 1).is_none());
-    let takes_square = match (after, escape) {
-        (Position::Grid(game), Some(reply)) if game.rules().gravity => {
-            game.completing(Mark::X) >> reply.square().bit() & 1 == 1
+    match forced_win(after, moves - 1) {
+        Forced::Win(line) => Judgement { miss: None, sequel: vain_block(after).unwrap_or(line) },
+        Forced::Escape(escape) => {
+            let takes_square = escape.is_some_and(|reply| blocks(after, reply));
+            Judgement::missed(if takes_square { Miss::GaveSquare } else { Miss::Escaped }, escape)
         }
-        _ => false,
-    };
-    Judgement::missed(if takes_square { Miss::GaveSquare } else { Miss::Escaped }, escape)
+    }
 }
 
-/// The longest defence against the player who has just moved, if `moves` more are sure to win.
-fn forced_finish(after: &Position, moves: u8) -> Option<Vec<Move>> {
-    if let Some(outcome) = after.outcome() {
-        return (outcome == Outcome::Win(after.to_move().opponent())).then(Vec::new);
-    }
-    let finishes = after.legal_moves().map(|reply| finish_against(after, reply, moves));
-    finishes.collect::<Option<Vec<_>>>()?.into_iter().max_by_key(Vec::len)
+fn blocks(after: &Position, reply: Move) -> bool {
+    threats(after, Mark::X).any(|square| square == reply.square())
 }
 
-/// `reply`, and then the quickest sure win against it within `moves`.
-fn finish_against(after: &Position, reply: Move, moves: u8) -> Option<Vec<Move>> {
-    let next = after.after(reply);
-    if let Some(outcome) = next.outcome() {
-        return (outcome == Outcome::Win(next.to_move())).then(|| vec![reply]);
-    }
-    let left = moves.checked_sub(1)?;
-    next.legal_moves()
-        .filter_map(|own| Some([vec![reply, own], forced_finish(&next.after(own), left)?].concat()))
-        .min_by_key(Vec::len)
+/// A block, and the win that follows all the same. To a solver, not blocking is as good a defence.
+fn vain_block(after: &Position) -> Option<Vec<Move>> {
+    let block = after.legal_moves().find(|&reply| blocks(after, reply))?;
+    let next = after.after(block);
+    Some(vec![block, next.legal_moves().find(|&own| wins_now(&next, own))?])
+}
+
+fn fewer_lines(position: &Position, tried: Move) -> Option<Miss> {
+    let count = |legal: Move| lines_through_square(position, legal.square());
+    let lines = count(tried);
+    position.legal_moves().any(|other| count(other) > lines).then_some(Miss::FewerLines { lines })
+}
+
+fn no_odd_threat(position: &Position, tried: Move) -> Option<Miss> {
+    let after = position.after(tried);
+    // Rows are stored from 0, and spoken of from 1.
+    let rows: Vec<u8> = threats(&after, Mark::X).map(|square| square.row + 1).collect();
+    let miss = if rows.is_empty() { Miss::NoThreat } else { Miss::EvenRow };
+    rows.iter().all(|row| row % 2 == 0).then_some(miss)
 }

@@ -1,7 +1,6 @@
-//! Text in Helvetica, which every PDF reader has, under the WinAnsi encoding.
+//! Text in Helvetica, which every PDF reader has, under WinAnsi, which is Windows-1252.
 
-/// The characters of the codes 128 to 159, where WinAnsi departs from Unicode.
-const DEPARTURES: &str = "€\0‚ƒ„…†‡ˆ‰Š‹Œ\0Ž\0\0‘’“”•–—˜™š›œ\0žŸ";
+use encoding_rs::WINDOWS_1252;
 
 /// The widths of the codes from 32 on, in thousandths of the type size; 0 where a code is unused.
 const WIDTHS: [u16; 224] = [
@@ -21,12 +20,12 @@ const WIDTHS: [u16; 224] = [
 
 /// Fails with the first character that the font lacks.
 pub fn encode(text: &str) -> Result<Vec<u8>, char> {
-    let code = |character: char| match character {
-        ' '..='~' | '\u{a0}'..='ÿ' => Some(character as u8),
+    let code = |character: char| {
         // French sets a narrow no-break space before some punctuation.
-        '\u{202f}' => Some(0xa0),
-        '\0' => None,
-        _ => DEPARTURES.chars().position(|known| known == character).map(|at| 128 + at as u8),
+        let plain = if character == '\u{202f}' { '\u{a0}' } else { character };
+        let mut buffer = [0; 4];
+        let (codes, _, is_missing) = WINDOWS_1252.encode(plain.encode_utf8(&mut buffer));
+        (!is_missing && !plain.is_control()).then(|| codes[0])
     };
     text.chars().map(|character| code(character).ok_or(character)).collect()
 }

@@ -8,6 +8,7 @@ mod helvetica;
 mod rulebook;
 mod scene;
 mod sheet;
+mod squares;
 mod steps;
 mod views;
 

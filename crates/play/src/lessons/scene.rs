@@ -1,9 +1,10 @@
 //! Positions to teach with, and what is drawn over them.
 
-use ninefold_rules::{Game, Mark, Move, Position, Square, Variant};
+use ninefold_rules::{Game, Mark, Move, Position, Variant};
 use serde::Serialize;
 use ts_rs::TS;
 
+use super::squares::threats;
 use crate::board_view::BoardView;
 
 /// A position of a real game, with the move that led to it.
@@ -45,10 +46,9 @@ impl Moment {
         match self.position {
             _ if !is_guided || self.position.outcome().is_some() => {}
             Position::Ultimate(_) => scene.arrow = self.last.map(Move::cell),
-            Position::Grid(game) => {
-                for mark in Mark::BOTH.into_iter().filter(|_| game.rules().gravity) {
-                    let empty = game.completing(mark) & game.squares() & !game.occupied();
-                    scene.threats.extend(Square::all_in(empty).map(|square| {
+            Position::Grid(_) => {
+                for mark in Mark::BOTH {
+                    scene.threats.extend(threats(&self.position, mark).map(|square| {
                         (BoardView::cell_of(&self.position, Move::on_square(square, None)), mark)
                     }));
                 }

@@ -4,7 +4,7 @@ use super::course::Guides;
 use super::{Goal, LessonId, Step, StepId};
 
 /// In the order of [`StepId`].
-pub static STEPS: [Step; 21] = [
+pub static STEPS: [Step; 27] = [
     Step {
         id: StepId::WinBoard,
         lesson: LessonId::Tutorial,
@@ -156,5 +156,47 @@ pub static STEPS: [Step; 21] = [
         goal: Goal::WinWithin(2),
         guides: Guides::Never,
         moves: "b2=X c2=X b1=O a2=O",
+    },
+    Step {
+        id: StepId::TakeMiddle,
+        lesson: LessonId::CentreColumn,
+        goal: Goal::MostLines,
+        guides: Guides::Never,
+        moves: "",
+    },
+    Step {
+        id: StepId::OpenThree,
+        lesson: LessonId::CentreColumn,
+        goal: Goal::WinWithin(2),
+        guides: Guides::AfterMove,
+        moves: "4 4 5 5",
+    },
+    Step {
+        id: StepId::UseStack,
+        lesson: LessonId::StackedThreats,
+        goal: Goal::WinWithin(2),
+        guides: Guides::Always,
+        moves: "4 5 3 2 4 3 3 5 2 6 5 2 4 4",
+    },
+    Step {
+        id: StepId::BuildStack,
+        lesson: LessonId::StackedThreats,
+        goal: Goal::WinWithin(2),
+        guides: Guides::AfterMove,
+        moves: "5 5 5 6 5 7 4 4 4 4",
+    },
+    Step {
+        id: StepId::OddRow,
+        lesson: LessonId::OddAndEven,
+        goal: Goal::OddThreat,
+        guides: Guides::AfterMove,
+        moves: "5 3 3 3 5 4 4 4 4 3 3 3 2 2 4 5 2 5 4 1 6 6 6 5 5 6 6 2",
+    },
+    Step {
+        id: StepId::WaitForIt,
+        lesson: LessonId::OddAndEven,
+        goal: Goal::WinWithin(3),
+        guides: Guides::Always,
+        moves: "3 4 4 2 6 6 4 5 5 6 3 2 2 2 6 5 3 3 4 4 2 4 3 6 3 7 5 5 2 7 7 7 7 1",
     },
 ];
