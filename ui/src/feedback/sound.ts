@@ -1,6 +1,6 @@
 // Short synthesised tones: bundled audio files are silent on some Linux systems.
 
-export type Cue = 'X' | 'O' | 'board' | 'refused' | 'win' | 'loss' | 'draw';
+export type Cue = 'X' | 'O' | 'board' | 'refused' | 'lowTime' | 'win' | 'loss' | 'draw';
 
 /** Pitches in hertz, played one after another. */
 const MELODIES: Record<Cue, number[]> = {
@@ -8,6 +8,7 @@ const MELODIES: Record<Cue, number[]> = {
   O: [392],
   board: [587, 784],
   refused: [165],
+  lowTime: [880, 880, 880],
   win: [523, 659, 784, 1047],
   loss: [392, 330, 262],
   draw: [440, 440],

@@ -12,6 +12,8 @@
   import { resume } from '../library/games.svelte';
   import { askLibrary } from '../library/queries';
   import { backToPlay } from '../navigation/navigation.svelte';
+  import PlayerSwitch from '../people/PlayerSwitch.svelte';
+  import { inOwnColours } from '../play/shown-game';
   import { openPuzzles } from '../puzzles/opening';
   import { today } from '../puzzles/today';
   import { isAgainst, nextLesson, pairingText, waitingGames } from './agenda';
@@ -55,6 +57,7 @@
 
 <Page title="Ninefold" wide>
   {#snippet lead()}<img src={icon} alt="" draggable="false" />{/snippet}
+  {#if app.view.players.people.length > 1}<PlayerSwitch />{/if}
   {#await loading then [puzzles, course, ladder]}
     {const opponent = $derived(ladder.rungs.find(({ rung }) => rung === ladder.next))}
     {const isSeated = $derived(!game.result && isAgainst(game, ladder.next))}
@@ -69,7 +72,7 @@
           call={t.game.resume}
           onclick={backToPlay}
         >
-          {#snippet picture()}<BoardPicture board={game.board} lit />{/snippet}
+          {#snippet picture()}<BoardPicture board={inOwnColours(game).board} lit />{/snippet}
           {pairingText(game)}
         </HomeCard>
       {/if}

@@ -3,6 +3,7 @@
 import type { GameResult, Player, SeatView, Stop, VariantView } from '../backend/bindings';
 import { hasDiscs, sideName } from '../board/sides';
 import { rungName } from '../ladder/characters';
+import { isolate } from './isolate';
 import { t } from './language.svelte';
 
 type Seats = [SeatView, SeatView];
@@ -34,7 +35,9 @@ export function seatOf([first, second]: Seats, player: Player): SeatView {
 }
 
 export function seatName(seat: SeatView, variant: VariantView): string {
-  if (seat.name) return seat.name;
+  const own = seat.name && isolate(seat.name);
+  if (own) return own;
+  if (seat.kind === 'remote') return t.people.friend.seat;
   if (seat.rung) return rungName(seat.rung);
   if (seat.level) return t.game.computer;
   if (seat.isYou) return t.game.you;

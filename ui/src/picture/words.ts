@@ -2,6 +2,7 @@
 
 import type { BoardView, GameResult, Player, SeatView } from '../backend/bindings';
 import { whereText } from '../board/speech';
+import { isolate } from '../i18n/isolate';
 import { t } from '../i18n/language.svelte';
 import { playerName, seatName, seatOf, variantName } from '../i18n/names';
 
@@ -24,7 +25,8 @@ const LONGEST_NAME = 20;
 export function wordsOf({ board, seats, result }: Subject): Words {
   const nameOf = (player: Player): string => {
     const seat = seats && seatOf(seats, player);
-    const name = seat && (seat.name || seat.level) ? contained(seatName(seat, board.variant)) : '';
+    const name =
+      seat && (seat.name || seat.level) ? isolate(seatName(seat, board.variant), LONGEST_NAME) : '';
     const side = playerName(player, board.variant);
     // A bare X beside its own picture would say nothing.
     return name || (side.length === 1 ? t.game.playerWith(side) : side);
@@ -40,16 +42,4 @@ export function wordsOf({ board, seats, result }: Subject): Words {
       names,
     };
   return { headline: board.toMove ? t.board.toMove(who(board.toMove)) : '', detail, names };
-}
-
-/** A name on one short line, which cannot turn the words around it. */
-export function contained(name: string): string {
-  const plain = name
-    .replace(/\p{Bidi_Control}/gu, '')
-    .replace(/[\s\p{Cc}]+/gu, ' ')
-    .trim();
-  const letters = [...new Intl.Segmenter().segment(plain)].map(({ segment }) => segment);
-  const short =
-    letters.length > LONGEST_NAME ? `${letters.slice(0, LONGEST_NAME - 1).join('')}…` : plain;
-  return short && `\u2068${short}\u2069`;
 }

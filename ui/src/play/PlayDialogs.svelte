@@ -1,9 +1,13 @@
 <!-- The play screen's dialogs, which are loaded when the first is opened. -->
 <script lang="ts">
-  import type { GameView } from '../backend/bindings';
+  import type { GameView, Player } from '../backend/bindings';
   import Dialog from '../design/Dialog.svelte';
   import { t } from '../i18n/language.svelte';
-  import { seatOf } from '../i18n/names';
+  import { otherPlayer, seatOf } from '../i18n/names';
+  import DrawDialog from '../people/DrawDialog.svelte';
+  import EnterMoveDialog from '../people/EnterMoveDialog.svelte';
+  import { undoAsker } from '../people/seats';
+  import UndoDialog from '../people/UndoDialog.svelte';
   import type { PlayDialog } from './dialogs';
   import LevelDialog from './LevelDialog.svelte';
   import MoreDialog from './MoreDialog.svelte';
@@ -14,19 +18,42 @@
   interface Props {
     game: GameView;
     dialog: PlayDialog;
-    onopen: (dialog: PlayDialog) => void;
+    /** Face to face, the side that has opened it or has to answer it. */
+    reader?: Player;
+    onopen: (dialog: PlayDialog, reader?: Player) => void;
     onclose: () => void;
   }
 
-  let { game, dialog, onopen, onclose }: Props = $props();
+  let { game, dialog, reader, onopen, onclose }: Props = $props();
+
+  /** The same game, with only what the reader may do for their own side. */
+  const own = $derived(
+    reader
+      ? {
+          ...game,
+          resigners: game.resigners.filter((side) => side === reader),
+          drawOfferers: game.drawOfferers.filter((side) => side === reader),
+        }
+      : game,
+  );
+
+  function follow(next: PlayDialog): void {
+    onopen(next, reader && next === 'undo' ? otherPlayer(undoAsker(game) ?? reader) : reader);
+  }
 </script>
 
 {#if dialog === 'more'}
-  <MoreDialog {game} {onopen} {onclose} />
+  <MoreDialog game={own} onopen={follow} {onclose} />
 {:else if dialog === 'share'}
   <ShareDialog {game} {onclose} />
 {:else if dialog === 'resign'}
-  <ResignDialog {game} {onclose} />
+  <ResignDialog game={own} {onclose} />
+{:else if dialog === 'undo'}
+  <UndoDialog {game} {onclose} />
+{:else if dialog === 'draw'}
+  <DrawDialog {game} {onclose} />
+{:else if dialog === 'enterMove'}
+  <EnterMoveDialog {onclose} />
 {:else if dialog === 'moves'}
   <Dialog title={t.game.moves} {onclose}>
     <MoveList moves={game.moves} opener={game.opener} />

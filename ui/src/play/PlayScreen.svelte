@@ -1,6 +1,6 @@
 <script lang="ts">
   import { BookOpen, House, Plus } from '@lucide/icons';
-  import { app, attempt } from '../backend/app.svelte';
+  import { app } from '../backend/app.svelte';
   import type { ActionError, Player } from '../backend/bindings';
   import LiveBoard from '../board/LiveBoard.svelte';
   import Stage from '../board/Stage.svelte';
@@ -15,6 +15,10 @@
   import { go } from '../navigation/destinations';
   import { bindKeys } from '../navigation/keys.svelte';
   import { goHome } from '../navigation/navigation.svelte';
+  import { followClocks } from '../people/clocks.svelte';
+  import PauseCover from '../people/PauseCover.svelte';
+  import { followScore } from '../people/score.svelte';
+  import { areBothHere, ofSide } from '../people/seats';
   import { hasRoomForMoves, type PlayDialog } from './dialogs';
   import { followEnding } from './ending.svelte';
   import GameStatus from './GameStatus.svelte';
@@ -22,15 +26,24 @@
   import PlayActions from './PlayActions.svelte';
   import ResultCard from './ResultCard.svelte';
   import SeatCard from './SeatCard.svelte';
+  import { confirmationIn, inOwnColours, playMove } from './shown-game';
 
-  const game = $derived(app.view.game);
+  const game = $derived(inOwnColours(app.view.game));
+  const proposed = $derived(app.view.friend?.proposal?.[1]);
   const variant = $derived(game.board.variant);
   const revision = $derived(game.revision);
+  const isPaused = $derived(game.paused);
   const ending = followEnding(() => game);
+  const clockOf = followClocks(() => game);
+  const score = followScore(() => game);
+  const isFaceToFace = $derived(app.preferences.faceToFace && areBothHere(game));
+  const far = $derived(otherPlayer(game.near));
 
   /** Why the last tap was refused. The next change of the game forgets it. */
-  let refusal = $derived.by((): ActionError | undefined => void revision);
+  let refusal = $derived.by((): ActionError | undefined => void [revision, isPaused, proposed]);
   let dialog = $state<PlayDialog>();
+  /** Face to face, the side that the dialog is turned to. */
+  let reader = $state<Player>();
 
   const coaching = new Coaching(
     () => game,
@@ -41,85 +54,122 @@
   bindKeys({ r: () => go.rules(variant) });
 
   async function play(move: string): Promise<boolean> {
-    const error = await attempt('game', { type: 'play', move, revision });
+    const error = await playMove(move);
     if (error) refusal = error;
     return !error;
+  }
+
+  function open(next: PlayDialog, side?: Player): void {
+    [dialog, reader] = [next, side];
   }
 </script>
 
 {#snippet seat(player: Player)}
-  <SeatCard {game} seat={seatOf(game.seats, player)} onlevel={() => (dialog = player)} />
+  <SeatCard
+    {game}
+    seat={seatOf(game.seats, player)}
+    wins={score.value && ofSide(score.value.wins, player)}
+    clock={clockOf(player)}
+    onlevel={() => open(player)}
+  />
 {/snippet}
 
-<Stage>
-  {#snippet header()}
-    <TitleBar title={gameName(variant)} subtitle={optionsText(variant)}>
-      {#snippet lead()}
-        <Button kind="icon" icon={House} label={t.home.title} onclick={goHome} />
-      {/snippet}
-      {#snippet tools()}
-        <Button
-          kind="icon"
-          icon={BookOpen}
-          label={t.game.rules}
-          onclick={() => go.rules(variant)}
-        />
-        <Button kind="icon" icon={Plus} label={t.game.newGame} onclick={go.newGame} />
-      {/snippet}
-    </TitleBar>
-  {/snippet}
+{#snippet cover()}<PauseCover />{/snippet}
 
-  {#snippet above()}{@render seat(otherPlayer(game.near))}{/snippet}
+{#snippet board()}
+  {#key game.id}
+    <LiveBoard
+      board={proposed ?? game.board}
+      active={game.canMove || !!proposed}
+      confirmMoves={confirmationIn(app.view)}
+      cover={game.clock && game.paused ? cover : undefined}
+      mark={wild.mark}
+      onplay={play}
+      {...coaching.onBoard}
+    />
+  {/key}
+{/snippet}
 
-  {#snippet board()}
-    {#key game.id}
-      <LiveBoard
-        board={game.board}
-        active={game.canMove}
-        mark={wild.mark}
-        onplay={play}
-        {...coaching.onBoard}
-      />
-    {/key}
-  {/snippet}
+{#if isFaceToFace}
+  {#await import('../people/FaceToFace.svelte') then { default: FaceToFace }}
+    <FaceToFace {game} {board} {refusal} card={seat} onopen={open} bind:mark={wild.mark} />
+  {/await}
+{:else}
+  <Stage {board}>
+    {#snippet header()}
+      <TitleBar title={gameName(variant)} subtitle={optionsText(variant)}>
+        {#snippet lead()}
+          <Button kind="icon" icon={House} label={t.home.title} onclick={goHome} />
+        {/snippet}
+        {#snippet tools()}
+          <Button
+            kind="icon"
+            icon={BookOpen}
+            label={t.game.rules}
+            onclick={() => go.rules(variant)}
+          />
+          <Button kind="icon" icon={Plus} label={t.game.newGame} onclick={go.newGame} />
+        {/snippet}
+      </TitleBar>
+    {/snippet}
 
-  {#snippet below()}
-    {#if coaching.speaks}
-      <AdviceCard {coaching} />
-    {:else}
-      <div class="near">{@render seat(game.near)}</div>
-    {/if}
-    {#if coaching.takesOver}
-      <!-- Nothing competes with the coach for a phone's few lines. -->
-    {:else if game.result}
-      <ResultCard {game} result={game.result} isFresh={ending.isFresh} />
-    {:else}
-      <GameStatus {game} {refusal} bind:mark={wild.mark} />
-    {/if}
-    {#if hasRoomForMoves.current}<MoveList moves={game.moves} opener={game.opener} />{/if}
-  {/snippet}
+    {#snippet above()}{@render seat(far)}{/snippet}
 
-  {#snippet actions()}
-    {#if coaching.takesOver}
-      <AdviceActions {coaching} />
-    {:else}
-      <PlayActions {game} {coaching} onmore={() => (dialog = 'more')} />
-    {/if}
-  {/snippet}
-</Stage>
+    {#snippet below()}
+      {#if coaching.speaks}
+        <AdviceCard {coaching} />
+      {:else}
+        {#if game.clock && !game.result}
+          <div class="far">{@render seat(far)}</div>
+          {@render seat(game.near)}
+        {:else if !game.result || hasRoomForMoves.current}
+          <div class="near">{@render seat(game.near)}</div>
+        {/if}
+      {/if}
+      {#if coaching.takesOver}
+        <!-- Nothing competes with the coach for a phone's few lines. -->
+      {:else if game.result}
+        <ResultCard {game} result={game.result} isFresh={ending.isFresh} score={score.value} />
+      {:else}
+        <GameStatus {game} {refusal} bind:mark={wild.mark} />
+      {/if}
+      {#if hasRoomForMoves.current}<MoveList moves={game.moves} opener={game.opener} />{/if}
+    {/snippet}
+
+    {#snippet actions()}
+      {#if coaching.takesOver}
+        <AdviceActions {coaching} />
+      {:else}
+        <PlayActions {game} {coaching} onopen={open} />
+      {/if}
+    {/snippet}
+  </Stage>
+{/if}
 
 {#if dialog}
   {#await import('./PlayDialogs.svelte') then { default: PlayDialogs }}
-    <PlayDialogs
-      {game}
-      {dialog}
-      onopen={(next) => (dialog = next)}
-      onclose={() => (dialog = undefined)}
-    />
+    <div class={{ turned: isFaceToFace && reader === far }}>
+      <PlayDialogs {game} {dialog} {reader} onopen={open} onclose={() => (dialog = undefined)} />
+    </div>
   {/await}
 {/if}
 
 <style>
+  .turned :global(dialog) {
+    rotate: 180deg;
+  }
+
+  .far {
+    display: none;
+  }
+
+  /* The stage has no line above the board here, and a running clock must be seen. */
+  @media (min-aspect-ratio: 3/4) and (max-aspect-ratio: 10999/10000) and (max-height: 1000px) {
+    .far {
+      display: block;
+    }
+  }
+
   /* On the smallest screens the status line speaks for the near player. */
   @media (max-height: 400px),
     (max-height: 640px) and (max-aspect-ratio: 11/10),

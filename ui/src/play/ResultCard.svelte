@@ -1,12 +1,13 @@
 <!-- The end of a game, beside the final position. -->
 <script lang="ts">
   import { Handshake, Trophy } from '@lucide/icons';
-  import type { GameResult, GameView } from '../backend/bindings';
+  import type { GameResult, GameView, RunningScore } from '../backend/bindings';
   import MarkIcon from '../board/MarkIcon.svelte';
   import Icon from '../design/Icon.svelte';
   import { t } from '../i18n/language.svelte';
   import { endingText, resultText, seatOf } from '../i18n/names';
   import Portrait from '../ladder/Portrait.svelte';
+  import ScoreLine from '../people/ScoreLine.svelte';
   import Celebration from './Celebration.svelte';
   import { moodOf } from './outcome';
   import RatingChange from './RatingChange.svelte';
@@ -16,9 +17,10 @@
     result: GameResult;
     /** The game ended before the player's eyes. */
     isFresh: boolean;
+    score?: RunningScore;
   }
 
-  let { game, result, isFresh }: Props = $props();
+  let { game, result, isFresh, score }: Props = $props();
   const { seats, board } = $derived(game);
   const mood = $derived(moodOf(result, seats));
   const winner = $derived(result.winner && seatOf(seats, result.winner));
@@ -44,6 +46,7 @@
     </p>
     {#if game.ratingChange}<RatingChange {...game.ratingChange} />{/if}
   </div>
+  {#if score}<ScoreLine {game} {score} />{/if}
   {#if mood === 'loss'}<p class="more">{t.game.afterLoss}</p>{/if}
   {#await import('./ResultDetails.svelte') then { default: ResultDetails }}
     <ResultDetails {game} {isFresh} />

@@ -8,15 +8,21 @@
   import Icon from '../design/Icon.svelte';
   import { t } from '../i18n/language.svelte';
   import { levelName, seatName } from '../i18n/names';
+  import Avatar from '../ladder/Avatar.svelte';
   import Portrait from '../ladder/Portrait.svelte';
+  import ClockFace from '../people/ClockFace.svelte';
+  import type { Reading } from '../people/clocks.svelte';
 
   interface Props {
     game: GameView;
     seat: SeatView;
+    /** Against the other person, in all their games. */
+    wins?: number;
+    clock?: Reading;
     onlevel: () => void;
   }
 
-  let { game, seat, onlevel }: Props = $props();
+  let { game, seat, wins, clock, onlevel }: Props = $props();
   const isToMove = $derived(!game.result && game.board.toMove === seat.player);
 </script>
 
@@ -25,7 +31,9 @@
   data-sides={coloursOf(game.board.variant)}
 >
   <span class="token"><MarkIcon mark={seat.mark} variant={game.board.variant} /></span>
-  {#if seat.rung}<Portrait rung={seat.rung} />{/if}
+  {#if seat.rung}<Portrait rung={seat.rung} />{:else if seat.person}<Avatar
+      number={seat.person[1]}
+    />{/if}
   <b>{seatName(seat, game.board.variant)}</b>
   {#if game.result?.winner === seat.player}
     <span class="crown" role="img" aria-label={t.game.winner}><Icon icon={Crown} /></span>
@@ -35,13 +43,21 @@
   {#if seat.level}
     <span class="level">
       <Button
-        kind="quiet"
+        kind={clock ? 'icon' : 'quiet'}
         icon={SlidersHorizontal}
         label={levelName(seat)}
         title={t.game.changeLevel}
         disabled={game.result !== null}
         onclick={onlevel}
       />
+    </span>
+  {/if}
+  {#if wins !== undefined || clock}
+    <span class="figures">
+      {#if wins !== undefined}
+        <span class="wins"><span class="visually-hidden">{t.people.wins}</span> {wins}</span>
+      {/if}
+      {#if clock}<ClockFace reading={clock} />{/if}
     </span>
   {/if}
 </div>
@@ -95,6 +111,24 @@
     color: var(--muted);
     font-size: 0.875em;
     white-space: nowrap;
+  }
+
+  .figures {
+    display: flex;
+    gap: var(--space-3);
+    align-items: center;
+    margin-left: auto;
+    padding-right: var(--space-1);
+  }
+
+  .level + .figures {
+    margin-left: 0;
+  }
+
+  .wins {
+    position: relative;
+    padding-inline: var(--space-2);
+    font: 600 1.4em / 1 var(--font-title);
   }
 
   .crown {

@@ -1,12 +1,15 @@
 <script lang="ts">
+  import { UsersRound } from '@lucide/icons';
   import { app, prefer } from '../backend/app.svelte';
   import type { Language, Preferences } from '../backend/bindings';
   import MarkIcon from '../board/MarkIcon.svelte';
+  import Button from '../design/Button.svelte';
   import Page from '../design/Page.svelte';
   import Section from '../design/Section.svelte';
   import Segmented from '../design/Segmented.svelte';
   import Switch from '../design/Switch.svelte';
   import { t } from '../i18n/language.svelte';
+  import { openPlayers } from '../people/players';
   import { hasHaptics } from '../platform/haptics';
 
   type Toggle = keyof typeof t.settings.toggles & keyof Preferences;
@@ -33,6 +36,7 @@
 {/snippet}
 
 <Page title={t.common.menu.settings}>
+  <Button icon={UsersRound} label={t.people.players} onclick={openPlayers} />
   <Section title={t.settings.appearance}>
     <Segmented
       label={t.settings.theme}

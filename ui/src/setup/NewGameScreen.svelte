@@ -8,10 +8,14 @@
   import Page from '../design/Page.svelte';
   import Segmented from '../design/Segmented.svelte';
   import Switch from '../design/Switch.svelte';
+  import { isolate } from '../i18n/isolate';
   import { t } from '../i18n/language.svelte';
   import { stopName, variantName } from '../i18n/names';
   import { rungName } from '../ladder/characters';
   import { backToPlay } from '../navigation/navigation.svelte';
+  import ClockPicker from '../people/ClockPicker.svelte';
+  import CompanyPicker from '../people/CompanyPicker.svelte';
+  import { personName } from '../people/seats';
   import Disclosure from './Disclosure.svelte';
   import { draftFor, type Side } from './draft.svelte';
   import FamilyPicker from './FamilyPicker.svelte';
@@ -37,14 +41,30 @@
     ),
   );
   const { setup, offer } = $derived(draft);
+  const { people, active } = $derived(app.view.players);
+  const opponentKinds = $derived({
+    computer: t.game.computer,
+    local: t.people.here,
+    remote: t.people.friend.choice,
+  });
   const isWatching = $derived(setup.you.type === 'computer');
 
   function nameOf(side: Side): string {
     const seat = setup[side];
-    if (seat.type !== 'computer') return side === 'you' ? t.game.you : t.setup.friend;
+    if (seat.type !== 'computer') return personsName(side);
     if (seat.level.adaptive) return t.game.adaptive;
     const step = offer && rungWith(offer.ladder, seat.level);
     return step ? rungName(step.rung) : stopName(...placeOnDial(stops, seat.level.strength));
+  }
+
+  function personsName(side: Side): string {
+    const { company } = draft.arrangement;
+    const id = side === 'you' ? active : company.type === 'player' && company.id;
+    const person = people.length > 1 && people.find((each) => each.id === id);
+    if (person) return personName(person);
+    if (side === 'you') return t.game.you;
+    if (company.type !== 'friend') return t.people.guest;
+    return isolate(draft.friendsName) || t.people.friend.seat;
   }
 
   function starterText(starter: Starter): string {
@@ -113,21 +133,32 @@
         <Segmented
           label={t.setup.opponent}
           hideLabel
-          options={['computer', 'person'] as const}
-          value={setup.opponent.type}
-          text={(type) => (type === 'person' ? t.setup.friend : t.game.computer)}
-          onchange={(type) => {
-            draft.chooseSeat('opponent', type);
-            if (type === 'person') watch(false);
-          }}
+          options={['computer', 'local', 'remote'] as const}
+          value={draft.opponentKind}
+          text={(kind) => opponentKinds[kind]}
+          onchange={(kind) =>
+            draft.chooseOpponentKind(kind, people.find(({ id }) => id !== active)?.id)}
         />
         {@render levelPicker('opponent', t.setup.opponent)}
-        {#if setup.opponent.type === 'person'}<p class="note alone">{t.setup.sameDevice}</p>{/if}
+        {#if setup.opponent.type === 'person'}
+          <CompanyPicker bind:company={draft.arrangement.company} bind:name={draft.friendsName} />
+        {/if}
+        {#if draft.opponentKind === 'local'}
+          <Switch
+            label={t.people.faceToFace}
+            note={t.people.faceToFaceNote}
+            checked={app.preferences.faceToFace}
+            onchange={(faceToFace) => prefer({ faceToFace })}
+          />
+        {/if}
       </section>
       <section class="more card">
         <Disclosure
           title={t.setup.moreChoices}
-          isInUse={isWatching || setup.starter !== 'you' || variant.options.length > 0}
+          isInUse={isWatching ||
+            setup.starter !== 'you' ||
+            variant.options.length > 0 ||
+            !!draft.arrangement.clock}
         >
           <Segmented
             label={t.setup.starter}
@@ -136,6 +167,12 @@
             text={starterText}
             onchange={(starter) => (setup.starter = starter)}
           />
+          {#if draft.opponentKind !== 'remote'}
+            <ClockPicker
+              bind:clock={draft.arrangement.clock}
+              names={[nameOf('you'), nameOf('opponent')]}
+            />
+          {/if}
           {#if !from}
             <RulesPicker {offer} {options} onchange={(options) => draft.chooseGame({ options })} />
           {/if}
@@ -173,16 +210,12 @@
 
   .opponent {
     gap: var(--space-2);
-    padding: var(--space-3) var(--space-3) var(--space-1);
+    padding: var(--space-3) var(--space-3) var(--space-2);
   }
 
   .position {
     justify-self: center;
     width: min(100%, 24vh);
-  }
-
-  .alone {
-    padding: 0 var(--space-1) var(--space-2);
   }
 
   .more {

@@ -3,7 +3,9 @@ import type {
   Catalogue,
   Level,
   Offer,
+  PlayerId,
   Seat,
+  SeatKind,
   Setup,
   VariantView,
 } from '../backend/bindings';
@@ -60,6 +62,29 @@ export class Draft {
     this.setup[side] =
       type === 'person' ? { type, name: null } : { type, level: { ...this.#resting[side] } };
     if (side === 'opponent') this.arrangement.company = { type: 'guest' };
+  }
+
+  get opponentKind(): SeatKind {
+    if (this.setup.opponent.type === 'computer') return 'computer';
+    return this.arrangement.company.type === 'friend' ? 'remote' : 'local';
+  }
+
+  /** `other` is another of this device's players, who is likelier to sit down than a guest. */
+  chooseOpponentKind(kind: SeatKind, other?: PlayerId): void {
+    this.chooseSeat('opponent', kind === 'computer' ? 'computer' : 'person');
+    if (kind !== 'computer') this.chooseSeat('you', 'person');
+    if (kind === 'remote') this.arrangement.company = { type: 'friend' };
+    if (kind === 'local' && other !== undefined) {
+      this.arrangement.company = { type: 'player', id: other };
+    }
+  }
+
+  get friendsName(): string {
+    return (this.setup.opponent.type === 'person' && this.setup.opponent.name) || '';
+  }
+
+  set friendsName(name: string) {
+    this.setup.opponent = { type: 'person', name };
   }
 }
 

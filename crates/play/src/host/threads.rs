@@ -8,6 +8,7 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 use super::{Host, Hosted};
+use crate::app::App;
 use crate::job::{Answer, Job, Timing};
 use crate::searcher::Worker;
 
@@ -60,8 +61,13 @@ pub(super) fn keep_time(hosted: &Weak<Mutex<Hosted>>, changes: &Receiver<()>) {
         let Some(host) = hosted.upgrade().map(Host) else { return };
         let mut hosted = host.lock();
         if is_due {
+            // The page counts down by itself, so most ticks are no news to it.
+            let news = |app: &App| (app.live.revision(), app.device.saves.has_unsaved());
+            let before = news(&hosted.app);
             hosted.app.tick();
-            hosted.publish();
+            if news(&hosted.app) != before {
+                hosted.publish();
+            }
         }
         wait = hosted.app.next_tick().unwrap_or(Duration::MAX);
     }

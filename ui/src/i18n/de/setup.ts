@@ -42,7 +42,6 @@ export default {
   otherLevels: 'Adaptiv und andere Stufen',
   moreChoices: 'Wer beginnt, und andere Regeln',
   takeTurns: 'Im Wechsel',
-  sameDevice: 'Ihr spielt beide auf diesem Bildschirm.',
   whoWins: 'Wer gewinnt bei perfektem Spiel?',
   watch: 'Zwei Computern zuschauen',
   watchNote: 'Ein zweiter Computer nimmt deinen Platz ein.',

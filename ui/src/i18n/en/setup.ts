@@ -40,7 +40,6 @@ export default {
   otherLevels: 'Adaptive and other levels',
   moreChoices: 'Who starts, and other rules',
   takeTurns: 'Take turns',
-  sameDevice: 'You both play on this screen.',
   whoWins: 'Who wins with perfect play?',
   watch: 'Watch two computers',
   watchNote: 'A second computer takes your seat.',

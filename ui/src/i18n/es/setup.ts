@@ -42,7 +42,6 @@ export default {
   otherLevels: 'Adaptativo y otros niveles',
   moreChoices: 'Quién empieza y otras reglas',
   takeTurns: 'Por turnos',
-  sameDevice: 'Se juega entre dos en esta pantalla.',
   whoWins: '¿Quién gana con juego perfecto?',
   watch: 'Ver jugar a dos máquinas',
   watchNote: 'Otra máquina ocupa tu sitio.',

@@ -42,7 +42,6 @@ export default {
   otherLevels: 'Adaptatif et autres niveaux',
   moreChoices: 'Qui commence, et autres règles',
   takeTurns: 'Chacun son tour',
-  sameDevice: 'Vous jouez à deux sur cet écran.',
   whoWins: 'Qui gagne en jeu parfait ?',
   watch: 'Regarder deux ordinateurs',
   watchNote: 'Un deuxième ordinateur prend ta place.',

@@ -8,6 +8,7 @@ import home from './home';
 import ladder from './ladder';
 import learn from './learn';
 import library from './library';
+import people from './people';
 import puzzles from './puzzles';
 import settings from './settings';
 import setup from './setup';
@@ -23,6 +24,7 @@ const messages = {
   ladder,
   learn,
   library,
+  people,
   puzzles,
   settings,
   setup,

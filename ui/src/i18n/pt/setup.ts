@@ -42,7 +42,6 @@ export default {
   otherLevels: 'Adaptativo e outros níveis',
   moreChoices: 'Quem começa e outras regras',
   takeTurns: 'Um de cada vez',
-  sameDevice: 'Vocês dois jogam nesta tela.',
   whoWins: 'Quem vence com jogo perfeito?',
   watch: 'Ver dois computadores',
   watchNote: 'Outro computador fica no seu lugar.',

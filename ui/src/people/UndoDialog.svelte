@@ -1,0 +1,24 @@
+<!-- Between two people, taking something back needs the other's yes. -->
+<script lang="ts">
+  import { act } from '../backend/app.svelte';
+  import type { GameView } from '../backend/bindings';
+  import Button from '../design/Button.svelte';
+  import Dialog from '../design/Dialog.svelte';
+  import { t } from '../i18n/language.svelte';
+  import { otherPlayer } from '../i18n/names';
+  import { nameAt, undoAsker } from './seats';
+
+  let { game, onclose }: { game: GameView; onclose: () => void } = $props();
+  const asker = $derived(undoAsker(game) ?? game.near);
+
+  async function allow(): Promise<void> {
+    await act('game', { type: 'undo' });
+    onclose();
+  }
+</script>
+
+<Dialog title={t.people.undo.asks(nameAt(game, asker))} {onclose}>
+  <p>{t.people.undo.question(nameAt(game, otherPlayer(asker)))}</p>
+  <Button kind="primary" label={t.people.undo.yes} onclick={allow} />
+  <Button label={t.people.undo.no} onclick={onclose} />
+</Dialog>
