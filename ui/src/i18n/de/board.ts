@@ -55,6 +55,6 @@ export default {
     wrongBoard: (board) => `Du musst im ${board} spielen.`,
     boardClosed: 'Dieses Brett ist zu. Wähle ein umrandetes.',
     columnFull: (column) => `Spalte ${column} ist voll.`,
-    unsupported: 'Zeichen fallen, und das Feld darunter ist leer.',
+    unsupported: 'Das Feld darunter ist noch leer.',
   },
 } satisfies typeof english;

@@ -56,6 +56,6 @@ export default {
     wrongBoard: (board: string) => `You must play in the ${board.toLowerCase()}.`,
     boardClosed: 'That board is closed. Pick a lit one.',
     columnFull: (column: number) => `Column ${column} is full.`,
-    unsupported: 'Marks fall, and the square below that one is empty.',
+    unsupported: 'The square below that one is still empty.',
   },
 };

@@ -55,6 +55,6 @@ export default {
     wrongBoard: (board) => `Tienes que jugar en el ${board.toLowerCase()}.`,
     boardClosed: 'Ese tablero está cerrado. Elige uno iluminado.',
     columnFull: (column) => `La columna ${column} está llena.`,
-    unsupported: 'Las marcas caen, y la casilla de abajo está vacía.',
+    unsupported: 'La casilla de abajo aún está vacía.',
   },
 } satisfies typeof english;

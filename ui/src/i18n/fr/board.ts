@@ -55,6 +55,6 @@ export default {
     wrongBoard: (board) => `Tu dois jouer dans la ${board.toLowerCase()}.`,
     boardClosed: 'Cette grille est fermée. Choisis-en une allumée.',
     columnFull: (column) => `La colonne ${column} est pleine.`,
-    unsupported: 'Les signes tombent, et la case du dessous est vide.',
+    unsupported: 'La case du dessous est encore vide.',
   },
 } satisfies typeof english;

@@ -55,6 +55,6 @@ export default {
     wrongBoard: (board) => `Você tem de jogar no ${board.toLowerCase()}.`,
     boardClosed: 'Esse tabuleiro está fechado. Escolha um aceso.',
     columnFull: (column) => `A coluna ${column} está cheia.`,
-    unsupported: 'As marcas caem, e a casa de baixo está vazia.',
+    unsupported: 'A casa de baixo ainda está vazia.',
   },
 } satisfies typeof english;
