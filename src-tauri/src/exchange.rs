@@ -59,12 +59,23 @@ fn carry_out(window: &WebviewWindow, request: Exchange) -> Result<bool, ActionEr
             Some(text) => host.import(text.into_bytes()),
             None => host.refuse_import(LibraryError::EmptyClipboard),
         },
-        Exchange::Open { title } => match files::open(window, &title) {
-            None => return Ok(false),
-            Some(Ok(bytes)) => host.import(bytes),
-            Some(Err(reason)) => host.refuse_import(reason),
-        },
+        Exchange::Open { title } => return Ok(open(window, &title, Host::import)),
+        Exchange::Preview { title } => return Ok(open(window, &title, Host::offer_import)),
         Exchange::Choose { variant } => host.import_chosen(variant)?,
+        Exchange::ChooseReading { index } => host.choose_reading(index)?,
+        Exchange::ConfirmImport => host.confirm_import()?,
+        Exchange::UndoImport => host.undo_import()?,
     }
     Ok(true)
+}
+
+/// Says whether the player picked a file.
+fn open(window: &WebviewWindow, title: &str, import: fn(&Host, Vec<u8>)) -> bool {
+    let host = window.state::<Host>();
+    let picked = files::open(window, title);
+    picked
+        .map(|read| {
+            read.map_or_else(|reason| host.refuse_import(reason), |bytes| import(&host, bytes))
+        })
+        .is_some()
 }

@@ -3,13 +3,14 @@ use std::io::{self, BufWriter, Read, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, bail};
+use ninefold_play::library::OwnFile;
 use ninefold_record::{Choice, Dialect, Found, Question, ReadError, Record, SIZE_LIMIT};
 use ninefold_rules::{Variant, VariantError};
 
 /// Where games come from.
 #[derive(clap::Args)]
 pub struct Arguments {
-    /// Game records, a position or a link; "-" is standard input
+    /// Game records, a position, a link, a save or an exported library; "-" is standard input
     file: PathBuf,
     /// The game that is meant where the text does not say, such as 4x4+gravity or "Connect 4"
     #[arg(long, value_parser = variant)]
@@ -45,12 +46,14 @@ enum Form {
 enum Source {
     Text(ninefold_record::Games),
     Link(Box<Record>),
+    Own(Box<OwnFile>),
 }
 
 impl Source {
     fn records(&self) -> Box<dyn Iterator<Item = Record> + '_> {
         match self {
             Self::Text(games) => Box::new(games.iter()),
+            Self::Own(file) => Box::new(file.records()),
             Self::Link(record) => Box::new([Record::clone(record)].into_iter()),
         }
     }
@@ -64,10 +67,15 @@ impl Arguments {
     fn read(&self) -> anyhow::Result<Source> {
         let read = || {
             let choice = Choice { variant: self.variant, dialect: self.dialect };
-            match ninefold_record::read_games(&load(&self.file)?, choice)? {
-                Found::Games(games) => Ok(Source::Text(games)),
-                Found::Link(link) => Ok(Source::Link(link.record.into())),
-                Found::Question(question) => bail!(choices(question)),
+            let bytes = load(&self.file)?;
+            match ninefold_record::read_games(&bytes, choice) {
+                Ok(Found::Games(games)) => Ok(Source::Text(games)),
+                Ok(Found::Link(link)) => Ok(Source::Link(link.record.into())),
+                Ok(Found::Question(question)) => bail!(choices(question)),
+                Err(ReadError::Json) => {
+                    Ok(Source::Own(OwnFile::read(&ninefold_record::decode(&bytes))?.into()))
+                }
+                Err(error) => bail!(error),
             }
         };
         read().with_context(|| self.file.display().to_string())

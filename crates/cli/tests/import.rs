@@ -72,3 +72,15 @@ fn prints_other_forms_only_if_every_game_has_them() {
     assert!(import_text("5-5 {Centre}", &[]).1.ends_with("1. 5-5 *\n"));
     assert_refused(import_text("5-5 *\n\n4453", &["--to", "uttt.org"]), "game 2: uttt.org takes");
 }
+
+#[test]
+fn reads_a_save_and_an_exported_library() {
+    let fixtures = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../tests/fixtures/format-1");
+    let save = import(&fixtures.join("saves/games/9a3d57e1c0f2486b.json"), &[]).1;
+    assert!(save.starts_with("[Variant \"ultimate+most\"]\n[Position"), "{save}");
+    assert!(save.ends_with("\n1. 1-5 *\n"), "{save}");
+    let library = fixtures.join("library.json");
+    assert_eq!(import(&library, &[]).1.matches("[Variant").count(), 4);
+    assert_refused(import_text(&fs::read_to_string(library).unwrap()[..900], &[]), "cut short");
+    assert_refused(import(&fixtures.join("saves/preferences.json"), &[]), "not a game");
+}

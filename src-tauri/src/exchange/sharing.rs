@@ -48,7 +48,7 @@ pub fn carry_out(window: &WebviewWindow, request: Sharing) -> Result<Value, Acti
         }
         Sharing::ReadClipboard => json!(clipboard_text(window)),
         Sharing::ImportText { text } => {
-            window.state::<Host>().import(text.into_bytes());
+            window.state::<Host>().offer_import(text.into_bytes());
             json!(true)
         }
         Sharing::ReadLog => json!(diagnostics::read(window.app_handle())),

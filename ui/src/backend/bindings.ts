@@ -18,7 +18,11 @@ company: Company,
  */
 clock: [TimeControl, TimeControl] | null, };
 
-export type Arrival = { "type": "working", progress: LibraryProgress, } | { "type": "game", merged: Merged, } | { "type": "games", added: number, continued: number, known: number, withPreferences: boolean, } | { "type": "question", candidates: Array<VariantView>, } | { "type": "refused", reason: LibraryError, };
+export type Arrival = { "type": "working", progress: LibraryProgress, } | { "type": "game", merged: Merged, } | { "type": "study", id: GameId, merged: Merged, } | { "type": "games", added: number, continued: number, known: number, 
+/**
+ * It was a whole library.
+ */
+withPreferences: boolean, } | { "type": "undone", kept: number, } | { "type": "question", candidates: Array<VariantView>, } | { "type": "refused", reason: LibraryError, };
 
 export type BoardView = { variant: VariantView, columns: number, rows: number, 
 /**
@@ -142,7 +146,7 @@ export type Exchange = { "type": "copy", id: GameId, text: TextExport,
 /**
  * The local time's lead over UTC, for dates.
  */
-zoneMinutes: number, } | { "type": "save", title: string, file: FileExport, zoneMinutes: number, } | { "type": "saveBytes", title: string, name: string, bytes: Array<number>, } | { "type": "paste" } | { "type": "open", title: string, } | { "type": "choose", variant: Variant, };
+zoneMinutes: number, } | { "type": "save", title: string, file: FileExport, zoneMinutes: number, } | { "type": "saveBytes", title: string, name: string, bytes: Array<number>, } | { "type": "paste" } | { "type": "open", title: string, } | { "type": "choose", variant: Variant, } | { "type": "preview", title: string, } | { "type": "chooseReading", index: number, } | { "type": "confirmImport" } | { "type": "undoImport" };
 
 export type Family = "ultimate" | "gravity" | "classic" | "fourInARow";
 
@@ -178,11 +182,19 @@ export type GameEntry = { id: GameId, board: BoardView, seats: [SeatView, SeatVi
 /**
  * The result for the owner of this device, if it is known which side that was.
  */
-score: OwnScore | null, moves: number, updated: number, isAssisted: boolean, isOnBoard: boolean, };
+score: OwnScore | null, moves: number, updated: number, 
+/**
+ * For a game that is known only by its record's date: midday of that day, in UTC.
+ */
+day: number | null, 
+/**
+ * The title, if it is a study.
+ */
+study: string | null, forms: Array<TextExport>, isAssisted: boolean, isOnBoard: boolean, };
 
 export type GameFilter = { status: GameStatus | null, family: Family | null, againstComputer: boolean | null, score: OwnScore | null, 
 /**
- * Part of a player's name, in any letter case.
+ * Part of a player's name or a study's title, in any letter case.
  */
 name: string, };
 
@@ -194,7 +206,7 @@ export type GameResult = {
  */
 winner: Player | null, reason: ResultReason, };
 
-export type GameStatus = "unfinished" | "finished";
+export type GameStatus = "unfinished" | "finished" | "study";
 
 export type GameView = { id: GameId, 
 /**
@@ -267,6 +279,8 @@ line: Array<string>, };
 export type IllegalMove = { "code": "gameOver" } | { "code": "offBoard" } | { "code": "taken" } | { "code": "wrongBoard", mark: Mark, required: number, } | { "code": "boardClosed", board: number, } | { "code": "columnFull", column: number, } | { "code": "unsupported" };
 
 export type Illustration = { topic: RuleTopic, scene: Scene, };
+
+export type ImportChanges = { added: number, continued: number, known: number, };
 
 export type KeyMoment = { player: Player, 
 /**
@@ -342,9 +356,9 @@ strength: number,
  */
 adaptive: boolean, };
 
-export type LibraryAction = { "type": "resume", id: GameId, } | { "type": "rename", id: GameId, names: [string, string], } | { "type": "delete", id: GameId, } | { "type": "restore", id: GameId, } | { "type": "acknowledge", arrival: number, } | { "type": "answerSettings", take: boolean, };
+export type LibraryAction = { "type": "resume", id: GameId, } | { "type": "rename", id: GameId, names: [string, string], } | { "type": "delete", id: GameId, } | { "type": "restore", id: GameId, } | { "type": "acknowledge", arrival: number, } | { "type": "cancelImport" } | { "type": "answerSettings", take: boolean, };
 
-export type LibraryError = { "code": "noSuchGame" } | { "code": "noPosition" } | { "code": "record", reason: ReadError, } | { "code": "link", reason: LinkError, } | { "code": "reply", reason: ActionError, } | { "code": "damagedArchive", cause: string, } | { "code": "newerArchive" } | { "code": "interrupted", done: number, total: number, } | { "code": "emptyClipboard" } | { "code": "clipboard", cause: string, } | { "code": "readFile", cause: string, } | { "code": "writeFile", cause: string, };
+export type LibraryError = { "code": "noSuchGame" } | { "code": "noPosition" } | { "code": "noSuchForm" } | { "code": "record", reason: ReadError, } | { "code": "link", reason: LinkError, } | { "code": "reply", reason: ActionError, } | { "code": "damagedArchive", cause: string, } | { "code": "newerArchive" } | { "code": "notAGame" } | { "code": "partTooLarge", megabytes: number, } | { "code": "busy" } | { "code": "interrupted", done: number, total: number, } | { "code": "emptyClipboard" } | { "code": "clipboard", cause: string, } | { "code": "readFile", cause: string, } | { "code": "writeFile", cause: string, };
 
 export type LibraryProgress = { done: number, total: number, };
 
@@ -361,6 +375,10 @@ version: number,
  * What became of the last import, with its number.
  */
 arrival: [number, Arrival] | null, 
+/**
+ * The answers to an [`Arrival::Question`].
+ */
+readings: Array<ReadingView>, transfer: Transfer | null, canUndoImport: boolean, 
 /**
  * The game on the board is played by link, and its last move was made here.
  */
@@ -390,7 +408,7 @@ total: number,
 /**
  * Those that pass the filter.
  */
-matching: number, entries: Array<GameEntry>, };
+matching: number, hasStudies: boolean, entries: Array<GameEntry>, };
 
 export type Mark = "X" | "O";
 
@@ -512,6 +530,12 @@ export type RatingChange = { before: number, after: number, };
 
 export type ReadError = { "code": "tooLarge", megabytes: number, } | { "code": "noGame" } | { "code": "whichGame", line: number, candidates: Array<Variant>, } | { "code": "move", line: number, number: number, written: string, problem: MoveProblem, } | { "code": "unknownVariant", line: number, written: string, } | { "code": "position", line: number, problem: PositionProblem, } | { "code": "unknownResult", line: number, written: string, } | { "code": "wrongResult", line: number, written: string, actual: string, } | { "code": "repeatedTag", line: number, name: string, } | { "code": "unclosedTag", line: number, name: string, } | { "code": "unclosedComment", line: number, } | { "code": "whichDialect", line: number, dialects: Array<Dialect>, } | { "code": "tooManyGames", most: number, } | { "code": "tooLong", line: number, part: RecordPart, most: number, } | { "code": "cutShort", line: number, } | { "code": "brokenLink", line: number, } | { "code": "link", reason: LinkError, } | { "code": "picture" } | { "code": "notText" } | { "code": "json" };
 
+export type ReadingView = { dialect: Dialect, games: number, 
+/**
+ * Of the first game.
+ */
+moves: number, board: BoardView, };
+
 export type Reason = { "code": "winsGame" } | { "code": "drawsGame" } | { "code": "onlyMove" } | { "code": "forcesWin", moves: number | null, } | { "code": "everyOtherMoveLoses" } | { "code": "holdsDraw" } | { "code": "longestDefence", moves: number, } | { "code": "everyMoveLoses" } | { "code": "bestChances", win: number, draw: number, loss: number, } | { "code": "linesUpBoards", board: number, needs: number, } | { "code": "blocksBigLine", board: number, } | { "code": "winsBoard", board: number, } | { "code": "blocksBoard", board: number, } | { "code": "deniesFreeMove" } | { "code": "earnsFreeMove" } | { "code": "forksBoard", board: number, } | { "code": "sendsToWonBoard", board: number, } | { "code": "sendsToHarmlessBoard", board: number, } | { "code": "threatensBoard", board: number, } | { "code": "doubleThreat", squares: [string, string], } | { "code": "blocksLine" } | { "code": "stopsDoubleThreat" } | { "code": "threatensLine", square: string, } | { "code": "preparesLine", square: string, } | { "code": "avoidsSquareUnderLine", column: number, } | { "code": "mostOpenLines", lines: number, } | { "code": "leavesNoSafeMove" } | { "code": "keepsSpareSquare", square: string, } | { "code": "avoidsLine" } | { "code": "everyReplyOpensLine" } | { "code": "leavesNoLine" };
 
 export type RecordPart = "name" | "tag" | "tags" | "comments" | "line" | "moves";
@@ -570,6 +594,8 @@ export type Rival = { "level": Stop } | "adaptive" | "friend";
 
 export type RuleTopic = "send" | "smallBoard" | "freeMove" | "openBoard" | "drawnBoard" | "sharedBoard" | "bigLine" | "noBigLine" | "mostBoards" | "place" | "drop" | "eitherMark" | "line" | "misereLine" | "fullBoard";
 
+export type RunView = { solved: number, bestBefore: number, isOver: boolean, };
+
 export type RungView = { 
 /**
  * From 1 to 12.
@@ -583,8 +609,6 @@ level: Level,
  * For the rungs that are Easy, Medium, Hard and Expert.
  */
 stop: Stop | null, stars: Stars, goals: [StarGoal, StarGoal, StarGoal], };
-
-export type RunView = { solved: number, bestBefore: number, isOver: boolean, };
 
 export type RunningScore = { 
 /**
@@ -770,13 +794,23 @@ line: Array<StudyMove>,
  */
 variations: Array<Array<StudyMove>>, evaluation: Evaluation | null, evaluating: boolean, review: ReviewView | null, progress: Progress | null, };
 
-export type TextExport = "link" | "record" | "position";
+export type TextExport = "link" | "record" | "position" | "utttOrg" | "columns";
 
 export type Theme = "system" | "light" | "dark" | "highContrast";
 
 export type ThemeShelf = { theme: PuzzleTheme, solved: number, total: number, picture: BoardView | null, };
 
 export type TimeControl = { seconds: number, increment: number, };
+
+export type Transfer = { "type": "checking", progress: LibraryProgress, } | { "type": "preview", changes: ImportChanges, 
+/**
+ * The games that were found, the commonest first.
+ */
+variants: Array<[VariantView, number]>, 
+/**
+ * The file holds players' progress too.
+ */
+hasProgress: boolean, } | { "type": "importing", progress: LibraryProgress, } | { "type": "undoing", progress: LibraryProgress, };
 
 export type TryView = { 
 /**

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { onMount } from 'svelte';
   import type { GameFilter } from '../backend/bindings';
   import Button from '../design/Button.svelte';
   import Dialog from '../design/Dialog.svelte';
@@ -8,11 +9,18 @@
   interface Props {
     filter: GameFilter;
     matching: number;
+    /** Starts in the name's field. */
+    isSearch: boolean;
     onchange: (change: Partial<GameFilter>) => void;
     onclose: () => void;
   }
 
-  let { filter, matching, onchange, onclose }: Props = $props();
+  let { filter, matching, isSearch, onchange, onclose }: Props = $props();
+  let field: HTMLInputElement;
+
+  onMount(() => {
+    if (isSearch) field.focus();
+  });
 </script>
 
 <Dialog title={t.library.filter} {onclose}>
@@ -40,6 +48,7 @@
   <label class="stack">
     <b>{t.library.playersName}</b>
     <input
+      bind:this={field}
       type="text"
       autocomplete="off"
       spellcheck="false"

@@ -3,11 +3,10 @@
   import type { GameEntry } from '../backend/bindings';
   import BoardPicture from '../board/BoardPicture.svelte';
   import Button from '../design/Button.svelte';
-  import { formatDate } from '../i18n/format';
   import { t } from '../i18n/language.svelte';
   import { gameName, optionsText } from '../i18n/names';
   import { openGame } from './games.svelte';
-  import { playersText, standingText } from './words';
+  import { dateText, playersText, standingText } from './words';
 
   interface Props {
     entry: GameEntry;
@@ -37,11 +36,11 @@
         <small>{optionsText(variant)}</small>
       </span>
       <span>{playersText(entry)}</span>
-      <span class={['standing', entry.score, { waiting: !entry.result }]}>
+      <span class={['standing', entry.score, { waiting: !entry.result && entry.study === null }]}>
         {standingText(entry)}
         {#if entry.isAssisted}<small>{t.library.assisted}</small>{/if}
       </span>
-      <span class="details">{formatDate(entry.updated)} · {t.library.moves(entry.moves)}</span>
+      <span class="details">{dateText(entry)} · {t.library.moves(entry.moves)}</span>
     </span>
   </button>
   <span class="more">
@@ -49,7 +48,6 @@
       kind="icon"
       icon={EllipsisVertical}
       label={t.library.options}
-      aria-haspopup="dialog"
       aria-describedby={titleId}
       {tabindex}
       onclick={onmore}

@@ -1,53 +1,73 @@
-<!-- The rows of a dialog that send a game elsewhere, or name its players. -->
+<!-- The rows of the Share dialog: each form that a game can leave in. -->
 <script lang="ts">
-  import { Copy, Download, Grid3x3, Image, Pencil, Share2 } from '@lucide/icons';
-  import { tick } from 'svelte';
-  import { app } from '../backend/app.svelte';
-  import type { GameView } from '../backend/bindings';
+  import {
+    Columns3,
+    Copy,
+    Download,
+    Globe,
+    Grid3x3,
+    Image,
+    Share2,
+    type LucideIconData,
+  } from '@lucide/icons';
+  import { onMount, tick } from 'svelte';
+  import { ask } from '../backend/app.svelte';
+  import type { GameView, TextExport } from '../backend/bindings';
   import Button from '../design/Button.svelte';
   import { t } from '../i18n/language.svelte';
   import { shareAsPicture } from '../picture/share';
   import { copyGame, saveGames } from './exchange';
-  import { namePlayers } from './games.svelte';
+
+  const ICONS: Record<TextExport, LucideIconData> = {
+    link: Share2,
+    record: Copy,
+    position: Grid3x3,
+    utttOrg: Globe,
+    columns: Columns3,
+  };
 
   interface Props {
-    id: string;
-    /** That game, unless it is the one on the board. */
-    game?: Pick<GameView, 'board' | 'seats' | 'result'>;
+    game: Pick<GameView, 'id' | 'board' | 'seats' | 'result'>;
     ondone: () => void;
   }
 
-  let { id, game = app.view.game, ondone }: Props = $props();
+  let { game, ondone }: Props = $props();
+  /** Every game has these. One that is not saved is offered no others. */
+  let forms = $state.raw<TextExport[]>(['link', 'record', 'position']);
 
-  const rows = $derived([
-    { icon: Share2, label: t.library.share, run: (id: string) => copyGame(id, 'link') },
-    { icon: Image, label: t.board.picture.share, run: shareAsPicture.bind(null, game) },
-    { icon: Copy, label: t.library.copyRecord, run: (id: string) => copyGame(id, 'record') },
-    game.board.variant.family === 'ultimate' && {
-      icon: Grid3x3,
-      label: t.library.copyPosition,
-      run: (id: string) => copyGame(id, 'position'),
-    },
-    {
-      icon: Download,
-      label: t.library.saveGame,
-      run: (id: string) => saveGames({ type: 'game', id }),
-    },
-    game.seats.some((seat) => !seat.level) && {
-      icon: Pencil,
-      label: t.library.namePlayers,
-      run: namePlayers,
-    },
-  ]);
+  onMount(async () => {
+    const query = { type: 'entry', id: game.id } as const;
+    const reply = await ask({ area: 'library', query }).catch(() => undefined);
+    if (reply?.type === 'entry') forms = reply.value.forms;
+  });
 
-  async function choose(run: (id: string) => unknown): Promise<void> {
-    const chosen = id;
+  async function choose(run: (game: Props['game']) => unknown): Promise<void> {
+    const chosen = game;
     ondone();
     await tick();
     run(chosen);
   }
 </script>
 
-{#each rows.filter((row) => !!row) as { icon, label, run } (label)}
-  <Button kind="row" {icon} {label} onclick={() => choose(run)} />
+{#each forms as form (form)}
+  <Button
+    kind="row"
+    icon={ICONS[form]}
+    label={t.library.forms[form]}
+    onclick={() => choose(({ id }) => copyGame(id, form))}
+  />
+  {#if form === 'link'}
+    <Button
+      kind="row"
+      icon={Image}
+      label={t.board.picture.share}
+      onclick={() => choose(shareAsPicture)}
+    />
+  {/if}
 {/each}
+<Button
+  kind="row"
+  icon={Download}
+  label={t.library.saveGame}
+  onclick={() => choose(({ id }) => saveGames({ type: 'game', id }))}
+/>

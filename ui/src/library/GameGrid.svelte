@@ -44,7 +44,7 @@
     return all.filter((index) => index >= 0 && index < count);
   });
   const version = $derived(app.view.library.version);
-  const isImporting = $derived(app.view.library.arrival?.[1].type === 'working');
+  const isImporting = $derived(!!pages.counts && !!app.view.library.transfer);
 
   $effect(() => {
     const wanted = [filter, version, indexes] as const;

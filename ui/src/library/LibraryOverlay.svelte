@@ -3,21 +3,26 @@
   import { untrack } from 'svelte';
   import { act, app } from '../backend/app.svelte';
   import type { Arrival } from '../backend/bindings';
-  import { closeToast, toast } from '../feedback/toast-queue.svelte';
+  import { closeToast, toast, type Toast } from '../feedback/toast-queue.svelte';
   import { t } from '../i18n/language.svelte';
   import { go } from '../navigation/destinations';
   import { bindKeys } from '../navigation/keys.svelte';
-  import { backToPlay, navigation } from '../navigation/navigation.svelte';
-  import ArrivalDialog from './ArrivalDialog.svelte';
-  import { copyGame, openGames, pasteGames, saveGames } from './exchange';
+  import { backToPlay } from '../navigation/navigation.svelte';
+  import { copyGame, openGames, pasteGames, saveGames, undoImport } from './exchange';
   import { naming } from './games.svelte';
-  import NamesDialog from './NamesDialog.svelte';
 
   const number = $derived(app.view.library.arrival?.[0]);
   const arrival = $derived(app.view.library.arrival?.[1]);
-  const moveToSend = $derived(app.view.library.hasMoveToSend && app.view.game.revision);
   const shown = $derived(app.view.front.game);
-  const isOnBoard = $derived(!navigation.screen);
+  const isTransferring = $derived(!!app.view.library.transfer);
+  const hasDialog = $derived(
+    isTransferring ||
+      app.view.library.offersSettings ||
+      arrival?.type === 'question' ||
+      arrival?.type === 'refused',
+  );
+  let isHidden = $state(false);
+  let undoOffer: Toast | undefined;
 
   bindKeys({
     'mod+o': openGames,
@@ -27,37 +32,35 @@
   });
 
   $effect(() => {
-    if (moveToSend === false || !isOnBoard) return;
-    return untrack(offerToSend);
-  });
-
-  $effect(() => {
     if (number !== undefined) untrack(() => arrival && welcome(arrival));
   });
 
-  function offerToSend(): () => void {
-    const { id } = app.view.game;
-    const offer = toast(t.library.sendMove, {
-      label: t.library.copyLink,
-      run: () => copyGame(id, 'link'),
-    });
-    return () => closeToast(offer);
-  }
+  $effect(() => {
+    if (isTransferring) closeToast(undoOffer);
+    else isHidden = false;
+  });
 
   function welcome(news: Arrival): void {
     if (news.type === 'game') {
       backToPlay();
       toast(t.library.arrived[news.merged]);
+    } else if (news.type === 'study') {
+      void go.replay(news.id);
+      toast(t.library.arrived[news.merged]);
     } else if (news.type === 'games') {
-      void go.library();
-      const words = t.library.imported;
-      const sentences = [
+      // Whoever went back to their game stays in it.
+      if (!isHidden) void go.library();
+      const words = t.library.imports;
+      const text = [
         words.added(news.added),
         news.continued > 0 && words.continued(news.continued),
         news.known > 0 && words.known(news.known),
-        news.withPreferences && words.preferences,
-      ];
-      toast(sentences.filter(Boolean).join(' '));
+      ].filter(Boolean);
+      const undo = { label: words.undo, run: undoImport };
+      undoOffer = toast(text.join(' '), app.view.library.canUndoImport ? undo : undefined);
+    } else if (news.type === 'undone') {
+      const words = t.library.imports;
+      toast(news.kept > 0 ? `${words.undone} ${words.kept(news.kept)}` : words.undone);
     } else {
       return;
     }
@@ -69,9 +72,15 @@
   }
 </script>
 
-{#if arrival && arrival.type !== 'game' && arrival.type !== 'games'}
-  <ArrivalDialog {arrival} onclose={acknowledge} />
+{#if hasDialog}
+  {#await import('./ImportDialogs.svelte') then { default: ImportDialogs }}
+    <ImportDialogs bind:isHidden onseen={acknowledge} />
+  {/await}
 {/if}
 {#if naming.entry}
-  <NamesDialog entry={naming.entry} onclose={() => (naming.entry = undefined)} />
+  {#await import('./NamesDialog.svelte') then { default: NamesDialog }}
+    {#if naming.entry}
+      <NamesDialog entry={naming.entry} onclose={() => (naming.entry = undefined)} />
+    {/if}
+  {/await}
 {/if}

@@ -19,7 +19,14 @@
 </script>
 
 <script lang="ts">
-  import { ArrowDownUp, ChartLine, ClipboardPaste, FolderOpen, ListFilter } from '@lucide/icons';
+  import {
+    ArrowDownUp,
+    ChartLine,
+    ClipboardPaste,
+    FolderOpen,
+    ListFilter,
+    Undo2,
+  } from '@lucide/icons';
   import { tick } from 'svelte';
   import { on } from 'svelte/events';
   import type { GameEntry } from '../backend/bindings';
@@ -30,12 +37,13 @@
   import { go } from '../navigation/destinations';
   import { bindKeys } from '../navigation/keys.svelte';
   import { navigation } from '../navigation/navigation.svelte';
+  import ShareDialog from '../play/ShareDialog.svelte';
   import Empty from './Empty.svelte';
   import { openGames, pasteGames } from './exchange';
   import FilterDialog from './FilterDialog.svelte';
   import GameDialog from './GameDialog.svelte';
   import GameGrid from './GameGrid.svelte';
-  import { undoDeletion } from './games.svelte';
+  import { restorable, undoDeletion } from './games.svelte';
   import { Pages } from './pages.svelte';
   import ProgressBar from './ProgressBar.svelte';
   import TransferDialog from './TransferDialog.svelte';
@@ -44,10 +52,16 @@
   const pages = new Pages();
   let filter = $state.raw(place.filter);
   let scroller = $state<HTMLElement>();
-  let dialog = $state.raw<'filter' | 'transfer' | GameEntry>();
+  let dialog = $state.raw<'filter' | 'search' | 'transfer' | GameEntry>();
+  let shared = $state.raw<GameEntry>();
   const close = (): void => (dialog = undefined);
   const isLoaded = $derived(!!pages.counts);
   const { total, matching } = $derived(pages.counts ?? { total: 0, matching: 0 });
+  const statuses = $derived(
+    pages.counts?.hasStudies || filter.status === 'study'
+      ? ([null, 'unfinished', 'finished', 'study'] as const)
+      : ([null, 'unfinished', 'finished'] as const),
+  );
   const isNarrowed = $derived(
     JSON.stringify({ ...filter, status: null }) !== JSON.stringify(EVERY_GAME),
   );
@@ -55,7 +69,7 @@
     matching === total ? t.library.games(total) : t.library.someOf(matching, total),
   );
 
-  bindKeys({ 'mod+z': undoDeletion, 'mod+f': () => (dialog = 'filter') });
+  bindKeys({ 'mod+z': undoDeletion, 'mod+f': () => (dialog = 'search') });
 
   $effect(() => {
     const element = scroller;
@@ -73,12 +87,19 @@
 
 <Page wide title={t.common.menu.library} subtitle={total > 0 ? subtitle : undefined} bind:scroller>
   {#snippet tools()}
+    {#if restorable() > 0}
+      <Button
+        kind="icon"
+        icon={Undo2}
+        label={t.library.bringBack(restorable())}
+        onclick={undoDeletion}
+      />
+    {/if}
     <Button kind="icon" icon={ChartLine} label={t.common.menu.statistics} onclick={go.statistics} />
     <Button
       kind="icon"
       icon={ArrowDownUp}
       label={t.library.transfer.title}
-      aria-haspopup="dialog"
       onclick={() => (dialog = 'transfer')}
     />
   {/snippet}
@@ -89,7 +110,7 @@
         <Segmented
           label={t.library.status}
           hideLabel
-          options={[null, 'unfinished', 'finished'] as const}
+          options={statuses}
           value={filter.status}
           text={(status) => (status ? t.library.statuses[status] : t.library.all)}
           onchange={(status) => refilter({ status })}
@@ -98,7 +119,6 @@
           kind="icon"
           icon={ListFilter}
           label={t.library.filter}
-          aria-haspopup="dialog"
           aria-pressed={isNarrowed}
           onclick={() => (dialog = 'filter')}
         />
@@ -128,12 +148,20 @@
   {/snippet}
 </Page>
 
-{#if dialog === 'filter'}
-  <FilterDialog {filter} {matching} onchange={refilter} onclose={close} />
+{#if dialog === 'filter' || dialog === 'search'}
+  <FilterDialog
+    {filter}
+    {matching}
+    isSearch={dialog === 'search'}
+    onchange={refilter}
+    onclose={close}
+  />
 {:else if dialog === 'transfer'}
   <TransferDialog {filter} {matching} onclose={close} />
 {:else if dialog}
-  <GameDialog entry={dialog} onclose={close} />
+  <GameDialog entry={dialog} onshare={(entry) => (shared = entry)} onclose={close} />
+{:else if shared}
+  <ShareDialog game={shared} onclose={() => (shared = undefined)} />
 {/if}
 
 <style>

@@ -6,6 +6,7 @@
   import Dialog from '../design/Dialog.svelte';
   import { t } from '../i18n/language.svelte';
   import { seatName } from '../i18n/names';
+  import { canBeNamed } from './games.svelte';
 
   let { entry, onclose }: { entry: GameEntry; onclose: () => void } = $props();
   const [first, second] = untrack(() => entry.seats);
@@ -23,7 +24,7 @@
 <Dialog title={t.library.namePlayers} {onclose}>
   <form bind:this={form} class="stack" {onsubmit}>
     {#each entry.seats as seat, index (seat.player)}
-      {#if !seat.level}
+      {#if canBeNamed(seat)}
         <label>
           {seatName({ ...seat, name: null }, entry.board.variant)}
           <input

@@ -114,6 +114,10 @@
       </div>
     {/if}
     <p class="note">
+      {#if gamesIn(figures.onTime) > 0}{words.onTime(
+          figures.onTime.wins,
+          figures.onTime.losses,
+        )}{/if}
       {words.apartNote}
       {#if figures.uncounted > 0}{words.uncounted(figures.uncounted)}{/if}
     </p>

@@ -1,10 +1,11 @@
 <script lang="ts">
-  import { FileText, FolderOpen, Package } from '@lucide/icons';
+  import { FileText, FolderOpen, Package, Undo2 } from '@lucide/icons';
+  import { app } from '../backend/app.svelte';
   import type { GameFilter } from '../backend/bindings';
   import Button from '../design/Button.svelte';
   import Dialog from '../design/Dialog.svelte';
   import { t } from '../i18n/language.svelte';
-  import { openGames, saveGames } from './exchange';
+  import { openGames, saveGames, undoImport } from './exchange';
 
   interface Props {
     filter: GameFilter;
@@ -39,4 +40,7 @@
     disabled={matching === 0}
     onclick={() => choose(() => saveGames({ type: 'records', filter }))}
   />
+  {#if app.view.library.canUndoImport}
+    <Button icon={Undo2} label={t.library.imports.undoLast} onclick={() => choose(undoImport)} />
+  {/if}
 </Dialog>

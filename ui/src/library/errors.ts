@@ -9,6 +9,9 @@ import { errorText } from '../i18n/errors';
 import { t } from '../i18n/language.svelte';
 import { gridErrorText } from '../study/problems';
 
+/** As in crates/play/src/error/library.rs. Any other cause is for the log. */
+const CUT_SHORT = 'it is cut short';
+
 export function libraryErrorText(error: LibraryError): string {
   const { errors } = t.library;
   switch (error.code) {
@@ -20,8 +23,14 @@ export function libraryErrorText(error: LibraryError): string {
       return errorText(error.reason);
     case 'interrupted':
       return errors.interrupted(error.done, error.total);
+    case 'partTooLarge':
+      return errors.partTooLarge(error.megabytes);
+    case 'damagedArchive':
+      return error.cause === CUT_SHORT ? errors.cutShort : errors.damagedArchive;
+    case 'noPosition':
+      return errors.noSuchForm;
     default:
-      return 'cause' in error ? errors[error.code](error.cause) : errors[error.code];
+      return errors[error.code];
   }
 }
 

@@ -1,29 +1,32 @@
 // The clipboard and the file dialogs, which the backend runs.
 
 import { invoke } from '@tauri-apps/api/core';
-import { asActionError } from '../backend/app.svelte';
+import { act, asActionError } from '../backend/app.svelte';
 import type { Exchange, FileExport, TextExport } from '../backend/bindings';
 import { toast } from '../feedback/toast-queue.svelte';
 import { errorText } from '../i18n/errors';
 import { t } from '../i18n/language.svelte';
 import { importText, pastedText } from '../platform/sharing';
 
-let isBusy = false;
+let isSaving = false;
+let isOpening = false;
 
-export function copyGame(id: string, text: TextExport): Promise<boolean> {
-  return exchange({ type: 'copy', id, text, zoneMinutes: zoneMinutes() }, t.library.copied[text]);
+export async function copyGame(id: string, text: TextExport): Promise<boolean> {
+  const isCopied = await send({ type: 'copy', id, text, zoneMinutes: zoneMinutes() });
+  if (isCopied) toast(t.library.copied[text]);
+  return isCopied;
 }
 
 export function saveGames(file: FileExport): Promise<boolean> {
   // Thousands of games take a moment before the dialog opens.
   if (file.type !== 'game') toast(t.library.reading);
   const title = t.library.saveGame;
-  return exchange({ type: 'save', title, file, zoneMinutes: zoneMinutes() }, t.library.saved);
+  return save({ type: 'save', title, file, zoneMinutes: zoneMinutes() });
 }
 
 /** Offers to save any bytes under a suggested name. Resolves to whether they were saved. */
 export function saveFile(name: string, bytes: number[]): Promise<boolean> {
-  return exchange({ type: 'saveBytes', title: t.library.saveGame, name, bytes }, t.library.saved);
+  return save({ type: 'saveBytes', title: t.library.saveGame, name, bytes });
 }
 
 export async function pasteGames(): Promise<boolean> {
@@ -31,22 +34,36 @@ export async function pasteGames(): Promise<boolean> {
   return text !== null && importText(text);
 }
 
-export function openGames(): Promise<boolean> {
-  return exchange({ type: 'open', title: t.library.open });
+export async function openGames(): Promise<boolean> {
+  if (isOpening) return false;
+  isOpening = true;
+  return send({ type: 'preview', title: t.library.open }).finally(() => (isOpening = false));
 }
 
-export function chooseVariant(variant: string): Promise<boolean> {
-  return send({ type: 'choose', variant });
+export function chooseReading(index: number): Promise<boolean> {
+  return send({ type: 'chooseReading', index });
+}
+
+export function confirmImport(): Promise<boolean> {
+  return send({ type: 'confirmImport' });
+}
+
+export function cancelImport(): Promise<boolean> {
+  return act('library', { type: 'cancelImport' });
+}
+
+export function undoImport(): Promise<boolean> {
+  return send({ type: 'undoImport' });
 }
 
 /** One at a time, or a held key would open a pile of dialogs. */
-async function exchange(request: Exchange, success?: string): Promise<boolean> {
-  if (isBusy) return false;
-  isBusy = true;
-  const isDone = await send(request);
-  isBusy = false;
-  if (isDone && success) toast(success);
-  return isDone;
+async function save(request: Exchange): Promise<boolean> {
+  if (isSaving) return false;
+  isSaving = true;
+  const isSaved = await send(request);
+  isSaving = false;
+  if (isSaved) toast(t.library.saved);
+  return isSaved;
 }
 
 async function send(request: Exchange): Promise<boolean> {

@@ -1,4 +1,4 @@
-import type { GameEntry, GameFilter, LibraryProgress } from '../backend/bindings';
+import type { GameEntry, GameFilter, LibraryProgress, Listing } from '../backend/bindings';
 import { askLibrary } from './queries';
 
 const PAGE = 12;
@@ -12,7 +12,7 @@ interface Page {
 /** The few pages of a long list that are on the screen. An old page stays until its new one is in. */
 export class Pages {
   /** Undefined until the first page is in. */
-  counts = $state.raw<{ total: number; matching: number }>();
+  counts = $state.raw<Omit<Listing, 'entries'>>();
   progress = $state.raw<LibraryProgress>();
   #pages = $state.raw<Record<number, Page>>({});
   #wanted?: { filter: GameFilter; key: string; numbers: number[] };
@@ -44,11 +44,11 @@ export class Pages {
     );
     this.progress = undefined;
     if (!listing) return false;
-    const { total, matching, entries } = listing;
+    const { entries, ...counts } = listing;
     const stillWanted = this.#wanted.numbers;
     const kept = Object.entries(this.#pages).filter(([each]) => stillWanted.includes(Number(each)));
     this.#pages = { ...Object.fromEntries(kept), [number]: { key, entries } };
-    this.counts = { total, matching };
+    this.counts = counts;
     return true;
   }
 }

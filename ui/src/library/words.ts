@@ -1,9 +1,12 @@
 import type { GameEntry, Rival } from '../backend/bindings';
-import { t } from '../i18n/language.svelte';
+import { formatDate } from '../i18n/format';
+import { isolate } from '../i18n/isolate';
+import { locale, t } from '../i18n/language.svelte';
 import { levelName, resultText, seatName, seatOf, stopName } from '../i18n/names';
 
 /** The opponent, or both players where neither is known to be you. */
-export function playersText({ seats, board }: GameEntry): string {
+export function playersText({ seats, board, study }: GameEntry): string {
+  if (study !== null) return isolate(study);
   const hasYou = seats.some((seat) => seat.isYou);
   const names = seats
     .filter((seat) => !seat.isYou)
@@ -14,11 +17,18 @@ export function playersText({ seats, board }: GameEntry): string {
   return names.join(' – ');
 }
 
-export function standingText({ seats, board, result, score }: GameEntry): string {
+export function standingText({ seats, board, result, score, study }: GameEntry): string {
+  if (study !== null) return t.library.study;
   if (score) return t.library.scores[score];
   if (result) return resultText(result, seats, board.variant);
   const seat = seatOf(seats, board.toMove ?? 'first');
   return seat.isYou ? t.game.yourTurn : t.board.toMove(seatName(seat, board.variant));
+}
+
+/** A record's date is a day, not a moment, and so is the same in every zone. */
+export function dateText({ day, updated }: GameEntry): string {
+  if (day === null) return formatDate(updated);
+  return new Intl.DateTimeFormat(locale.tag, { dateStyle: 'medium', timeZone: 'UTC' }).format(day);
 }
 
 export function rivalName(rival: Rival): string {

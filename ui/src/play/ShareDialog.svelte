@@ -4,11 +4,16 @@
   import { t } from '../i18n/language.svelte';
   import GameExport from '../library/GameExport.svelte';
 
-  let { game, onclose }: { game: GameView; onclose: () => void } = $props();
+  interface Props {
+    game: Pick<GameView, 'id' | 'board' | 'seats' | 'result'>;
+    onclose: () => void;
+  }
+
+  let { game, onclose }: Props = $props();
 </script>
 
 <Dialog title={t.game.share} {onclose}>
-  <div class="rows"><GameExport id={game.id} ondone={onclose} /></div>
+  <div class="rows"><GameExport {game} ondone={onclose} /></div>
 </Dialog>
 
 <style>

@@ -10,8 +10,11 @@ use super::ActionError;
 pub enum LibraryError {
     #[error("there is no such game")]
     NoSuchGame,
-    #[error("only Ultimate has written positions")]
+    /// No longer given, since every game has written positions.
+    #[error("the game has no written position")]
     NoPosition,
+    #[error("the game cannot be written in that form")]
+    NoSuchForm,
     #[error("{reason}")]
     Record { reason: ReadError },
     #[error("{reason}")]
@@ -19,10 +22,16 @@ pub enum LibraryError {
     /// A friend's answer in words.
     #[error("{reason}")]
     Reply { reason: Box<ActionError> },
-    #[error("the library file is damaged: {cause}")]
+    #[error("the file is damaged: {cause}")]
     DamagedArchive { cause: String },
-    #[error("the library file was made by a newer version of Ninefold")]
+    #[error("the file was made by a newer version of Ninefold")]
     NewerArchive,
+    #[error("this file of Ninefold's holds settings or progress, not a game")]
+    NotAGame,
+    #[error("one game, or the progress, in this file is too large: the limit is {megabytes} MB")]
+    PartTooLarge { megabytes: u32 },
+    #[error("another import is still running")]
+    Busy,
     #[error("the import stopped after {done} of {total} games, as they could not be saved")]
     Interrupted { done: usize, total: usize },
     #[error("the clipboard holds no text")]
@@ -35,8 +44,16 @@ pub enum LibraryError {
     WriteFile { cause: String },
 }
 
+impl LibraryError {
+    /// The `cause` of a [`DamagedArchive`](Self::DamagedArchive) whose end is missing.
+    pub const CUT_SHORT: &str = "it is cut short";
+}
+
 impl From<ReadError> for LibraryError {
     fn from(reason: ReadError) -> Self {
-        Self::Record { reason }
+        match reason {
+            ReadError::Link { reason } => Self::Link { reason },
+            reason => Self::Record { reason },
+        }
     }
 }

@@ -3,6 +3,7 @@
 mod action;
 mod advice;
 mod clock;
+mod edits;
 mod link;
 mod name;
 mod saved;
@@ -16,6 +17,7 @@ mod view;
 pub use action::GameAction;
 pub use advice::Advice;
 pub use clock::{Clock, ClockView, TimeControl};
+pub use edits::Edits;
 pub use name::LONGEST_NAME;
 pub(crate) use name::clean_name;
 pub use saved::{Ending, GameId, RatingChange, SavedGame, Series};

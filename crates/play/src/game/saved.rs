@@ -6,7 +6,7 @@ use ninefold_rules::{Player, Variant};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use super::{Advice, Clock, PlayerId, Seat, Stars};
+use super::{Advice, Clock, Edits, PlayerId, Seat, Stars};
 
 /// A game's random identity, written as 16 hexadecimal digits.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, TS)]
@@ -92,6 +92,8 @@ pub struct SavedGame {
     pub undone: Vec<String>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub ending: Option<Ending>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub edits: Edits,
     /// Milliseconds since 1970.
     pub started: u64,
     pub updated: u64,
@@ -175,6 +177,7 @@ impl SavedGame {
             moves: Vec::new(),
             undone: Vec::new(),
             ending: None,
+            edits: Edits::default(),
             started: now,
             updated: now,
             assisted: false,

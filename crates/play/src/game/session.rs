@@ -151,10 +151,11 @@ impl Session {
         self.note_help();
         self.saved.paused |= !self.has_person();
         (self.saved.draw_offer, self.saved.rating_change) = (None, None);
-        if self.saved.ending.take().is_none()
-            && let Some(plies) = self.undo_target()
-        {
+        if self.saved.ending.take().is_some() {
+            self.saved.edits.taken_back.push((self.line.len(), String::new()));
+        } else if let Some(plies) = self.undo_target() {
             let taken_back = self.rewind(plies);
+            self.saved.edits.taken_back.push((plies, taken_back.join(" ")));
             self.saved.undone.splice(0..0, taken_back);
         }
         self.saved.review = None;

@@ -115,7 +115,10 @@ impl Session {
                 player,
                 mark: (!self.saved.variant.is_wild()).then_some(player.mark()),
                 kind: self.seat_kind(player),
-                name: self.seat(player).name().map(str::to_owned),
+                name: self
+                    .seat(player)
+                    .name()
+                    .and_then(|name| super::clean_name(name, super::LONGEST_NAME)),
                 person: None,
                 level,
                 stop: level.map(|Level { strength, .. }| {

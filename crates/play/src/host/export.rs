@@ -1,8 +1,10 @@
 //! Games on their way out. A large export takes the app's lock for a few games at a time.
 
+use jiff::tz::TimeZone;
+
 use super::{Host, give_way};
 use crate::friend;
-use crate::game::{GameId, SavedGame, Session};
+use crate::game::{GameId, Session};
 use crate::library::archive::{self, DeviceData};
 use crate::library::{ExportedFile, FileExport, Filter, LibraryError, TextExport, calendar};
 
@@ -21,8 +23,14 @@ impl Host {
                 self.with_app(|app| friend::note_sent(id, &mut app.live, &mut app.device));
                 Ok(session.link().to_string())
             }
-            TextExport::Record => Ok(session.record(zone_minutes).to_string()),
+            TextExport::Record => Ok(session.record(&self.zone(zone_minutes)).to_string()),
             TextExport::Position => session.position().to_text().ok_or(LibraryError::NoPosition),
+            TextExport::UtttOrg => {
+                session.bare_record().to_uttt_org_link().ok_or(LibraryError::NoSuchForm)
+            }
+            TextExport::Columns => {
+                session.bare_record().to_columns().ok_or(LibraryError::NoSuchForm)
+            }
         }
     }
 
@@ -32,29 +40,34 @@ impl Host {
         file: &FileExport,
         zone_minutes: i32,
     ) -> Result<Vec<ExportedFile>, LibraryError> {
+        let zone = self.zone(zone_minutes);
         let (subject, extension, parts) = match file {
             &FileExport::Game { id } => {
-                let record = self.with_app(|app| app.game(id))?.record(zone_minutes);
+                let record = self.with_app(|app| app.game(id))?.record(&zone);
                 (record.variant().base_name(), "txt", vec![record.to_string().into_bytes()])
             }
             FileExport::Records { filter } => {
-                let texts = self.gather(filter, |game| game.record(zone_minutes).to_string());
+                let texts = self.gather(filter, |game| game.record(&zone).to_string());
                 let parts = archive::in_parts(texts.into_iter(), String::len);
                 ("games", "txt", parts.iter().map(|part| part.join("\n").into_bytes()).collect())
             }
             FileExport::Library => {
-                let games: Vec<SavedGame> = self.gather(&Filter::default(), |game| game.saved);
+                let games = self.gather(&Filter::default(), archive::game_json);
                 let device = self.with_app(|app| DeviceData::of(&mut app.device));
                 ("library", "json", archive::write(&device, games))
             }
         };
-        let today = calendar::date_text(self.with_app(|app| app.device.now()), zone_minutes, '-');
+        let today = calendar::date_text(self.with_app(|app| app.device.now()), &zone, '-');
         let count = parts.len();
         let named = |(number, bytes)| {
             let part = if count > 1 { format!("-part-{number}") } else { String::new() };
             ExportedFile { name: format!("ninefold-{subject}-{today}{part}.{extension}"), bytes }
         };
         Ok((1..).zip(parts).map(named).collect())
+    }
+
+    fn zone(&self, minutes_ahead: i32) -> TimeZone {
+        calendar::zone(minutes_ahead, self.with_app(|app| app.device.now()))
     }
 
     /// Reads the games that pass a filter, the oldest first and a few at a time.

@@ -1,28 +1,29 @@
 //! The whole library as a file for another device.
 
-use ninefold_record::SIZE_LIMIT;
+use ninefold_record::{GAME_LIMIT, SIZE_LIMIT};
 use serde::{Deserialize, Serialize};
+use serde_json::value::{RawValue, to_raw_value};
 
+use super::Library;
 use super::sides::{self, Sides};
-use super::{Library, LibraryError};
 use crate::device::Device;
-use crate::game::{SavedGame, Session};
+use crate::game::{LONGEST_NAME, SavedGame, Seat, Session};
 use crate::players::{ExportedPlayer, Format1Progress, Ratings, Renumbering};
 use crate::preferences::Preferences;
 use crate::saves::FORMAT;
 
-const MARKER: &str = "ninefoldLibrary";
+pub(super) const MARKER: &str = "ninefoldLibrary";
 /// The bytes of games in one file, which leaves room for the rest below the reader's limit.
 const LARGEST_PART: usize = SIZE_LIMIT as usize / 10 * 9;
 
-#[derive(Serialize, Deserialize)]
+#[derive(Serialize)]
 #[serde(rename_all = "camelCase")]
-pub(crate) struct Archive<Game> {
+struct Archive<'a> {
     /// The save format.
     ninefold_library: u64,
     #[serde(rename = "belongings")]
-    pub device: DeviceData,
-    pub games: Vec<Game>,
+    device: &'a DeviceData,
+    games: Vec<Box<RawValue>>,
 }
 
 /// What a device holds besides games.
@@ -40,33 +41,22 @@ pub(crate) struct DeviceData {
     progress: Option<Format1Progress>,
 }
 
-#[derive(Deserialize)]
-#[serde(rename_all = "camelCase")]
-struct Header {
-    ninefold_library: u64,
-}
-
-impl Archive<Session> {
-    /// `None` for a text that is not meant as one.
-    pub fn read(text: &str) -> Option<Result<Self, LibraryError>> {
-        let key = text.trim_start().strip_prefix('{')?.trim_start();
-        (key.starts_with('"') && key.contains(MARKER)).then(|| {
-            let damaged = |cause: serde_json::Error| LibraryError::DamagedArchive {
-                cause: cause.to_string().chars().take(200).collect(),
-            };
-            if serde_json::from_str::<Header>(text).map_err(damaged)?.ninefold_library > FORMAT {
-                return Err(LibraryError::NewerArchive);
-            }
-            serde_json::from_str(text).map_err(damaged)
-        })
+/// A game as an exported library holds it. Text takes far less memory than its parts do.
+pub(crate) fn game_json(game: Session) -> Box<RawValue> {
+    let mut saved = SavedGame { review: None, advice: None, ..game.saved };
+    // An earlier version let longer names in.
+    for seat in &mut saved.seats {
+        if let Some(name) = seat.name().filter(|name| name.chars().count() > LONGEST_NAME) {
+            *seat = Seat::named(name);
+        }
     }
+    to_raw_value(&saved).expect("saved types have only string keys")
 }
 
 /// One file, or as many as keep each small enough to be imported.
-pub(crate) fn write(device: &DeviceData, games: Vec<SavedGame>) -> Vec<Vec<u8>> {
-    let games = games.into_iter().map(|game| SavedGame { review: None, advice: None, ..game });
-    let part = |games| json(&Archive { ninefold_library: FORMAT, device: device.clone(), games });
-    in_parts(games, |game| json(game).len()).into_iter().map(part).collect()
+pub(crate) fn write(device: &DeviceData, games: Vec<Box<RawValue>>) -> Vec<Vec<u8>> {
+    let part = |games| json(&Archive { ninefold_library: FORMAT, device, games });
+    in_parts(games.into_iter(), |game| game.get().len()).into_iter().map(part).collect()
 }
 
 /// At least one part, each small enough to be imported.
@@ -74,7 +64,7 @@ pub(crate) fn in_parts<T>(items: impl Iterator<Item = T>, size: fn(&T) -> usize)
     let (mut parts, mut part, mut filled) = (Vec::new(), Vec::new(), 0);
     for item in items {
         let bytes = size(&item) + 1;
-        if filled + bytes > LARGEST_PART && !part.is_empty() {
+        if filled + bytes > LARGEST_PART && !part.is_empty() || part.len() == GAME_LIMIT {
             parts.push(std::mem::take(&mut part));
             filled = 0;
         }

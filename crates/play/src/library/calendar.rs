@@ -1,46 +1,47 @@
 //! Between milliseconds since 1970 and the dates of records.
 
-const DAY: u64 = 86_400_000;
-const FIRST_YEAR: u16 = 1970;
-const LAST_YEAR: u16 = 9999;
-/// The last moment of `LAST_YEAR`.
+use jiff::Timestamp;
+use jiff::civil::Date;
+use jiff::tz::{Offset, TimeZone};
+
+pub(super) const DAY: u64 = 86_400_000;
+/// The last moment of the year 9999.
 pub(super) const LATEST: u64 = 253_402_300_799_999;
 
-/// Every month since 1970: its year, its number and its length in days.
-fn months() -> impl Iterator<Item = (u16, u8, u64)> {
-    (FIRST_YEAR..=LAST_YEAR).flat_map(|year| {
-        let is_leap = year % 4 == 0 && (year % 100 != 0 || year % 400 == 0);
-        let lengths = [31, 28 + u64::from(is_leap), 31, 30, 31, 30, 31, 31, 30, 31, 30, 31];
-        (1..).zip(lengths).map(move |(month, days)| (year, month, days))
-    })
-}
-
-/// Midday in UTC, which is that date nearly everywhere. `None` before 1970 and after `now`.
+/// Midday in UTC. `None` before 1970, and for a day that has not begun anywhere by `now`.
 pub(super) fn midday((year, month, day): (u16, u8, u8), now: u64) -> Option<u64> {
-    let (this_year, ..) = date_of(now);
-    if !(FIRST_YEAR..=this_year).contains(&year) {
-        return None;
-    }
-    let earlier = months().take_while(|&(other, number, _)| (other, number) < (year, month));
-    let days = earlier.map(|(_, _, days)| days).sum::<u64>() + u64::from(day) - 1;
-    Some(days * DAY + DAY / 2).filter(|&moment| moment + DAY / 2 <= now)
+    let date = Date::new(year as i16, month as i8, day as i8).ok()?;
+    let moment = TimeZone::UTC.to_timestamp(date.at(12, 0, 0, 0)).ok()?.as_millisecond();
+    // At the date line a day begins 26 hours before that.
+    u64::try_from(moment).ok().filter(|&moment| moment <= now.saturating_add(DAY + DAY / 12))
 }
 
-/// Year, month and day.
-pub(super) fn date_of(moment: u64) -> (u16, u8, u8) {
-    let mut days = moment / DAY;
-    for (year, month, length) in months() {
-        if days < length {
-            return (year, month, days as u8 + 1);
-        }
-        days -= length;
-    }
-    (LAST_YEAR, 12, 31)
+/// The system's zone, which knows summer time, unless the interface is in another one now.
+pub(crate) fn zone(minutes_ahead: i32, now: u64) -> TimeZone {
+    let offset = Offset::from_seconds(minutes_ahead.saturating_mul(60)).unwrap_or(Offset::UTC);
+    let system = TimeZone::system();
+    if system.to_offset(timestamp(now)) == offset { system } else { TimeZone::fixed(offset) }
 }
 
-/// The local date, its parts joined by `separator`.
-pub(crate) fn date_text(moment: u64, zone_minutes: i32, separator: char) -> String {
-    let (year, month, day) =
-        date_of(moment.saturating_add_signed(i64::from(zone_minutes) * 60_000));
-    format!("{year}{separator}{month:02}{separator}{day:02}")
+/// The date in `zone` at that moment, its parts joined by `separator`.
+pub(crate) fn date_text(moment: u64, zone: &TimeZone, separator: char) -> String {
+    let date = zone.to_datetime(timestamp(moment));
+    format!("{}{separator}{:02}{separator}{:02}", date.year(), date.month(), date.day())
+}
+
+fn timestamp(moment: u64) -> Timestamp {
+    Timestamp::from_millisecond(moment.min(LATEST) as i64).unwrap_or(Timestamp::MAX)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_date_is_written_with_the_offset_of_its_own_day() {
+        let auckland = TimeZone::posix("NZST-12NZDT,M9.5.0,M4.1.0/3").unwrap();
+        let at = |month| midday((2026, month, 15), u64::MAX).unwrap() - 30 * 60_000;
+        assert_eq!(date_text(at(7), &auckland, '.'), "2026.07.15");
+        assert_eq!(date_text(at(12), &auckland, '.'), "2026.12.16");
+    }
 }

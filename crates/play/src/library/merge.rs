@@ -1,4 +1,4 @@
-//! Fits a game from outside into the library, where it never overwrites or shortens another.
+//! Fits a game from outside into the library, where it overwrites only its own earlier state.
 
 use std::collections::HashSet;
 use std::iter::{once_with, successors};
@@ -8,8 +8,9 @@ use ninefold_rules::{Game, Player};
 use serde::Serialize;
 use ts_rs::TS;
 
+use super::notes;
 use crate::device::Device;
-use crate::game::{Ending, GameId, Seat, Session};
+use crate::game::{Edits, Ending, GameId, SavedGame, Seat, Session};
 use crate::ladder;
 use crate::live::LiveGame;
 use crate::saves::digest;
@@ -34,7 +35,7 @@ pub(crate) enum Source {
 #[serde(rename_all = "camelCase")]
 pub enum Merged {
     Added,
-    /// A saved game took its further moves.
+    /// A saved game took its further moves, or those played after a take-back.
     Continued,
     /// It was saved already.
     Known,
@@ -44,21 +45,40 @@ pub enum Merged {
     Branched,
 }
 
+/// A saved game around a merge that changed it.
+pub(crate) struct Change {
+    /// `None` for a game that was added.
+    pub before: Option<SavedGame>,
+    pub after: SavedGame,
+}
+
 /// Also returns the id that the game has here.
 pub(crate) fn merge(
-    mut incoming: Session,
+    incoming: Session,
     source: Source,
     live: &mut LiveGame,
     device: &mut Device,
 ) -> (GameId, Merged) {
+    let (id, merged, _) = merge_noting(incoming, source, live, device);
+    (id, merged)
+}
+
+pub(crate) fn merge_noting(
+    mut incoming: Session,
+    source: Source,
+    live: &mut LiveGame,
+    device: &mut Device,
+) -> (GameId, Merged, Option<Change>) {
     match find_place(&incoming, source, live, device) {
         Place::Kept(mut kept, merged) => {
             let (id, before) = (kept.id(), kept.saved.clone());
             update(&mut kept, incoming, source, merged, device.now());
-            if kept.saved != before {
-                live.put_back(device, *kept);
+            if kept.saved == before {
+                return (id, merged, None);
             }
-            (id, merged)
+            let change = Change { before: Some(before), after: kept.saved.clone() };
+            live.put_back(device, *kept);
+            (id, merged, Some(change))
         }
         Place::Free { id, beside } => {
             let shared_id = incoming.shared_id();
@@ -75,7 +95,8 @@ pub(crate) fn merge(
             incoming.saved.imported |= !incoming.is_worth_keeping();
             incoming.store(&mut device.saves);
             ladder::count_game(device, &incoming);
-            (id, if beside.is_some() { Merged::Branched } else { Merged::Added })
+            let merged = if beside.is_some() { Merged::Branched } else { Merged::Added };
+            (id, merged, Some(Change { before: None, after: incoming.saved }))
         }
     }
 }
@@ -103,6 +124,7 @@ enum Place {
 
 fn find_place(incoming: &Session, source: Source, live: &LiveGame, device: &mut Device) -> Place {
     let record = incoming.bare_record();
+    let is_export = matches!(source, Source::Library | Source::Record);
     let (mut free, mut beside) = (Vec::new(), None);
     for id in places(incoming.shared_id(), &record) {
         if free.len() == FREE_PLACES_SEARCHED {
@@ -113,6 +135,8 @@ fn find_place(incoming: &Session, source: Source, live: &LiveGame, device: &mut 
                 let known = kept.bare_record();
                 let merged = match (record.extends(&known), known.extends(&record)) {
                     (true, true) => Some(Merged::Known),
+                    _ if is_export && took_back(incoming, &kept) => Some(Merged::Continued),
+                    _ if is_export && took_back(&kept, incoming) => Some(Merged::Outdated),
                     (true, false) => Some(Merged::Continued),
                     _ if source == Source::Snippet => continue,
                     (false, true) => Some(Merged::Outdated),
@@ -128,6 +152,23 @@ fn find_place(incoming: &Session, source: Source, live: &LiveGame, device: &mut 
         }
     }
     Place::Free { id: free[0], beside }
+}
+
+/// Whether `later` came from `earlier` by taking something back. What a friend has been sent
+/// cannot be, so their games have only ever gone on.
+fn took_back(later: &Session, earlier: &Session) -> bool {
+    let (new, old) = (&later.saved, &earlier.saved);
+    let is_comparable = later.position_after(0) == earlier.position_after(0)
+        && later.remote_side().or(earlier.remote_side()).is_none();
+    // Format 1 remembered only the moves that could still be redone.
+    let is_undone =
+        new.edits.taken_back.is_empty() && later.has_undone_moves() && new.updated >= old.updated;
+    let undone = Edits { taken_back: vec![(new.moves.len(), new.undone.join(" "))], renamed: 0 };
+    let is_ahead = !is_undone || old.moves.len() > new.moves.len();
+    let edits = if is_undone { &undone } else { &new.edits };
+    is_comparable
+        && is_ahead
+        && edits.replace(&new.moves, (&old.edits, &old.moves, old.ending.is_some()))
 }
 
 /// One friend can end a game while the other's move, or own ending, is on its way. Both devices
@@ -150,10 +191,11 @@ fn crossed(kept: &Session, incoming: &Session) -> Option<Merged> {
 }
 
 fn update(kept: &mut Session, incoming: Session, source: Source, merged: Merged, now: u64) {
+    let is_later = source == Source::Library && incoming.saved.updated > kept.saved.updated;
     if merged == Merged::Continued {
         continue_as(kept, &incoming, source, now);
     }
-    let (saved, theirs) = (&mut kept.saved, incoming.saved);
+    let (saved, mut theirs) = (&mut kept.saved, incoming.saved);
     if matches!(merged, Merged::Continued | Merged::Known) && saved.own_side.is_some() {
         saved.draw_offer = saved.draw_offer.or(theirs.draw_offer);
     }
@@ -161,23 +203,38 @@ fn update(kept: &mut Session, incoming: Session, source: Source, merged: Merged,
         saved.imported &= theirs.imported;
         saved.assisted |= theirs.assisted;
         saved.own_side = saved.own_side.or(theirs.own_side);
-        let explored: HashSet<_> = saved.variations.iter().cloned().collect();
-        let lines = theirs.variations.into_iter();
-        saved.variations.extend(lines.filter(|line| !explored.contains(line)));
     }
-    for (seat, other) in saved.seats.iter_mut().zip(theirs.seats) {
-        if *seat == Seat::PERSON && other.name().is_some() {
-            *seat = other;
-        }
+    notes::merge(saved, &mut theirs);
+    take_names(saved, &theirs, is_later);
+    if merged != Merged::Outdated && theirs.edits.taken_back.starts_with(&saved.edits.taken_back) {
+        saved.edits.taken_back = theirs.edits.taken_back;
     }
     let named: HashSet<_> = saved.tags.iter().map(|(name, _)| name.clone()).collect();
     saved.tags.extend(theirs.tags.into_iter().filter(|(name, _)| !named.contains(name)));
     kept.saved.imported |= !kept.is_worth_keeping();
 }
 
+/// The names that were given last stay. Where that cannot be told, a name fills a gap.
+fn take_names(saved: &mut SavedGame, theirs: &SavedGame, is_later: bool) {
+    let order = theirs.edits.renamed.cmp(&saved.edits.renamed);
+    for (seat, other) in saved.seats.iter_mut().zip(&theirs.seats) {
+        let is_better =
+            order.is_eq() && other.name().is_some() && (is_later || *seat == Seat::PERSON);
+        if seat.is_person() && other.is_person() && (order.is_gt() || is_better) {
+            *seat = other.clone();
+        }
+    }
+    saved.edits.renamed = saved.edits.renamed.max(theirs.edits.renamed);
+}
+
 fn continue_as(kept: &mut Session, incoming: &Session, source: Source, now: u64) {
-    kept.rewind(kept.saved.moves.len().min(incoming.moves().len()));
-    incoming.moves().skip(kept.saved.moves.len()).for_each(|played| kept.play(played));
+    let shared =
+        kept.moves().zip(incoming.moves()).take_while(|(ours, theirs)| ours == theirs).count();
+    let is_rewound = !kept.rewind(shared).is_empty();
+    incoming.moves().skip(shared).for_each(|played| kept.play(played));
+    if is_rewound {
+        kept.saved.undone.clone_from(&incoming.saved.undone);
+    }
     let is_between_people = kept.is_between_people();
     let (saved, theirs) = (&mut kept.saved, &incoming.saved);
     (saved.ending, saved.unsent_from) = (theirs.ending, theirs.unsent_from);

@@ -6,25 +6,31 @@ pub(crate) mod calendar;
 mod export;
 pub(crate) mod import;
 mod index;
+pub(crate) mod journal;
 mod listing;
 pub(crate) mod merge;
+mod notes;
+mod own_file;
 mod records;
 mod score;
 pub(crate) mod sides;
 mod statistics;
 mod summary;
+pub(crate) mod transfer;
 
 use ninefold_rules::Variant;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 pub use export::{ExportedFile, FileExport, TextExport};
-pub use import::Arrival;
+pub use import::{Arrival, ReadingView};
 pub use listing::{Entry, Filter, Listing, Status};
 pub use merge::Merged;
+pub use own_file::OwnFile;
 pub use score::RunningScore;
 pub use statistics::{Scope, Statistics, Tally};
 pub use summary::{Rival, Score};
+pub use transfer::{Changes, Transfer};
 
 use crate::device::Device;
 use crate::error::ActionError;
@@ -41,8 +47,14 @@ pub(crate) struct Library {
     deleted: Vec<(Session, bool)>,
     arrival: Option<Arrival>,
     arrivals: u64,
-    /// A text that waits for the player to say which game it is.
-    pub undecided: Option<Vec<u8>>,
+    pub undecided: Option<import::Undecided>,
+    pub transfer: Option<Transfer>,
+    /// The games of a [`Transfer::Preview`].
+    pub previewed: Option<transfer::Collection>,
+    /// The running transfer is to stop at its next step.
+    pub is_cancelled: bool,
+    /// Of the last import of many games.
+    pub journal: Option<journal::Journal>,
     /// Settings from an imported library, which wait for the player's yes or no.
     offered_settings: Option<Preferences>,
 }
@@ -69,6 +81,8 @@ pub enum LibraryAction {
     Acknowledge {
         arrival: u64,
     },
+    /// Drops a preview, or stops a running import and takes back what it has done.
+    CancelImport,
     /// Takes an imported library's settings, or keeps this device's.
     AnswerSettings {
         take: bool,
@@ -140,6 +154,16 @@ pub enum Exchange {
     Choose {
         variant: Variant,
     },
+    /// Like `Open`, with a preview of more than one game.
+    Preview {
+        title: String,
+    },
+    /// Picks one of the view's `readings`.
+    ChooseReading {
+        index: usize,
+    },
+    ConfirmImport,
+    UndoImport,
 }
 
 #[derive(Clone, Debug, Serialize, TS)]
@@ -149,6 +173,10 @@ pub struct LibraryView {
     pub version: u64,
     /// What became of the last import, with its number.
     pub arrival: Option<(u64, Arrival)>,
+    /// The answers to an [`Arrival::Question`].
+    pub readings: Vec<ReadingView>,
+    pub transfer: Option<Transfer>,
+    pub can_undo_import: bool,
     /// The game on the board is played by link, and its last move was made here.
     pub has_move_to_send: bool,
     /// An imported library brought other settings, and the player has not answered yet.
@@ -174,6 +202,7 @@ impl Library {
                 (self.arrival, self.undecided) = (None, None);
             }
             LibraryAction::Acknowledge { .. } => {}
+            LibraryAction::CancelImport => self.cancel_transfer(),
             LibraryAction::AnswerSettings { take } => {
                 if let Some(settings) = self.offered_settings.take().filter(|_| take) {
                     device.set_preferences(settings);
@@ -210,9 +239,13 @@ impl Library {
     pub fn view(&self, live: &LiveGame, device: &Device) -> LibraryView {
         let game = live.session();
         let own_side = game.remote_side().and(game.own_side());
+        let readings = self.undecided.iter().flat_map(|it| &it.readings);
         LibraryView {
             version: device.saves.changes(),
             arrival: self.arrival.clone().map(|arrival| (self.arrivals, arrival)),
+            readings: readings.map(|(_, view)| view.clone()).collect(),
+            transfer: self.transfer.clone(),
+            can_undo_import: self.journal.is_some() && self.transfer.is_none(),
             has_move_to_send: own_side.is_some() && own_side == game.last_to_act(),
             offers_settings: self.offered_settings.is_some(),
         }
@@ -270,11 +303,14 @@ fn rename(
     device: &mut Device,
 ) -> Result<(), LibraryError> {
     let mut game = live.find(device, id)?;
+    let before = game.saved.seats.clone();
     for (seat, name) in game.saved.seats.iter_mut().zip(names) {
         if seat.is_person() {
             *seat = Seat::named(name);
         }
     }
+    let edits = &mut game.saved.edits;
+    edits.renamed = edits.renamed.saturating_add((game.saved.seats != before).into());
     live.put_back(device, game);
     Ok(())
 }

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use super::score::Pair;
-use crate::game::{Ending, GameId, PlayerId, Seat, Session, Stop};
+use crate::game::{Ending, GameId, LONGEST_NAME, PlayerId, Seat, Session, Stop, clean_name};
 
 /// Whom the owner of this device played against.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, TS)]
@@ -50,7 +50,7 @@ pub(super) struct Summary {
     /// It had take-backs or hints, or did not start on the empty board.
     #[serde(rename = "a")]
     pub is_apart: bool,
-    /// In lower case, a line each.
+    /// With a study's title, in lower case and a line each.
     #[serde(rename = "n")]
     pub names: String,
     /// Whose `result` it is.
@@ -63,18 +63,21 @@ pub(super) struct Summary {
     pub is_on_time: bool,
     #[serde(rename = "2")]
     pub pair: Option<Pair>,
+    #[serde(rename = "y")]
+    pub is_study: bool,
 }
 
 impl Summary {
     pub fn new(session: &Session, stamp: Option<u64>) -> Self {
         let saved = session.saved();
-        let names: Vec<_> = saved.seats.iter().filter_map(Seat::name).collect();
+        let names = saved.seats.iter().filter_map(Seat::name).chain(saved.study_title());
+        let names: Vec<_> = names.filter_map(|name| clean_name(name, LONGEST_NAME)).collect();
         Self {
             id: saved.id,
             stamp,
             variant: saved.variant,
             updated: saved.updated,
-            is_finished: session.result().is_some(),
+            is_finished: session.result().is_some() && saved.study_title().is_none(),
             has_computer: saved.seats.iter().any(|seat| !seat.is_person()),
             result: session.own_result(),
             rung: session.person_against_computer().and_then(|(_, it)| it.rung(saved.variant)),
@@ -84,6 +87,7 @@ impl Summary {
             winner: session.result().and_then(|outcome| outcome.winner()),
             is_on_time: matches!(saved.ending, Some(Ending::OutOfTime { .. })),
             pair: Pair::of(session),
+            is_study: saved.study_title().is_some(),
         }
     }
 }

@@ -87,6 +87,13 @@ impl Roster {
         Ok(())
     }
 
+    /// Gives a player their earlier name, which may be none, and drawing.
+    pub fn put_back(&mut self, earlier: Person) {
+        if let Ok(place) = self.place(earlier.id) {
+            self.people[place] = earlier;
+        }
+    }
+
     pub fn switch_to(&mut self, id: PlayerId) -> Result<(), ActionError> {
         self.place(id)?;
         self.active = id;

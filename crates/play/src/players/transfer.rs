@@ -9,7 +9,7 @@ use super::{AVATARS, LONGEST_PLAYER_NAME, Person, PlayerData, Players, Roster};
 use crate::game::{PlayerId, Session, clean_name};
 use crate::saves::{Saves, digest};
 
-#[derive(Clone, Serialize, Deserialize)]
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub(crate) struct ExportedPlayer {
     pub person: Person,
     pub data: PlayerData,
@@ -60,6 +60,36 @@ impl Players {
             saves.store(Roster::DOCUMENT, &self.roster);
         }
         renumbering
+    }
+
+    /// Takes an import back for each player who has achieved nothing and is called as `after` it.
+    pub fn undo_import(
+        &mut self,
+        saves: &mut Saves,
+        before: Vec<ExportedPlayer>,
+        after: Vec<ExportedPlayer>,
+    ) {
+        let roster = self.roster.clone();
+        for ExportedPlayer { person, data } in after {
+            let (id, now) = (person.id, self.data_of(saves, person.id));
+            let on_this_device = |data| PlayerData {
+                choices: now.choices.clone(),
+                left_game: now.left_game,
+                ..data
+            };
+            if self.person(id) != Some(&person) || now != on_this_device(data) {
+                continue;
+            }
+            if let Some(earlier) = before.iter().find(|it| it.person.id == id) {
+                self.roster.put_back(earlier.person.clone());
+                self.update(saves, id, |data| *data = on_this_device(earlier.data.clone()));
+            } else if id != self.active() && self.roster.remove(id).is_ok() {
+                saves.remove(&PlayerData::document(id));
+            }
+        }
+        if self.roster != roster {
+            saves.store(Roster::DOCUMENT, &self.roster);
+        }
     }
 
     /// Every device has a first player, so that id alone proves nothing where the names differ.

@@ -139,8 +139,12 @@ impl Saves {
 
     /// See [`Storage::stamp`]. There is none while the disk is behind.
     pub fn stamp(&self, name: &str) -> Option<u64> {
-        let is_waiting = self.waiting.iter().any(|(waiting, _)| waiting == name);
-        self.storage.stamp(name).filter(|_| !is_waiting)
+        self.storage.stamp(name).filter(|_| !self.is_waiting(name))
+    }
+
+    /// Whether a change to a document has yet to reach the disk.
+    pub fn is_waiting(&self, name: &str) -> bool {
+        self.waiting.iter().any(|(waiting, _)| waiting == name)
     }
 
     /// The documents that were stored, removed or lost since the last call.

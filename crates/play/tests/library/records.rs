@@ -1,5 +1,7 @@
 use ninefold_play::game::GameAction;
-use ninefold_play::library::{Arrival, FileExport, Filter, Merged, TextExport};
+use ninefold_play::library::{
+    Arrival, FileExport, Filter, LibraryError, Merged, Status, TextExport,
+};
 use ninefold_record::{ReadError, SIZE_LIMIT};
 use proptest::prelude::*;
 
@@ -73,6 +75,91 @@ fn a_date_that_cannot_be_right_does_not_pin_a_game_to_the_top() {
         assert_eq!(device.entries()[0].updated, NOW);
         assert!(device.copy(TextExport::Record).contains(date));
     }
+}
+
+#[test]
+fn a_records_date_is_shown_as_that_day_until_the_game_goes_on() {
+    // In Auckland it is the 26th already.
+    for (date, day) in [("2026.12.24", 24), ("2026.12.25", 25), ("2026.12.26", 26)] {
+        let device = Device::new(1);
+        device.import(format!("[Date \"{date}\"] 5-5"));
+        assert_eq!(
+            device.entries()[0].day,
+            Some(1_798_200_000_000 + day * 86_400_000 - 25 * 86_400_000)
+        );
+    }
+    let device = Device::new(1);
+    device.import("[Date \"2020.01.01\"] 5-5");
+    device.play("5-1");
+    assert_eq!(device.entries()[0].day, None);
+}
+
+#[test]
+fn each_game_is_offered_in_the_forms_that_it_has() {
+    let device = Device::new(1);
+    for (variant, moves, other) in [
+        (
+            "ultimate",
+            "5-5 5-1",
+            Some((TextExport::UtttOrg, "https://uttt.org/analysis?moves=5-5+5-1")),
+        ),
+        ("four-in-a-row", "4 4 5", Some((TextExport::Columns, "445"))),
+        ("ultimate+open", "5-5", None),
+    ] {
+        let id = device.start(variant, moves);
+        let entry = device.entries().into_iter().find(|entry| entry.id == id).unwrap();
+        let others: Vec<_> =
+            entry.forms[3..].iter().map(|&form| (form, device.copy(form))).collect();
+        assert_eq!(others, Vec::from_iter(other.map(|(form, text)| (form, text.to_owned()))));
+    }
+    assert_eq!(
+        device.host.export_text(device.id(), TextExport::UtttOrg, 0),
+        Err(LibraryError::NoSuchForm)
+    );
+}
+
+#[test]
+fn notes_travel_in_a_record_and_both_copies_are_kept() {
+    let device = Device::new(1);
+    receive(&device, "5-5 {Centre} {[%line 5-2] Bold} {[%line 5-2 2-5]} 5-1", Merged::Added);
+    receive(&device, "5-5 {Usual} 5-1", Merged::Known);
+    let record = device.copy(TextExport::Record);
+    let moves = "1. 5-5 {Centre\nUsual} {[%line 5-2] Bold} {[%line 5-2 2-5]} 5-1 *\n";
+    assert!(record.ends_with(moves), "{record}");
+    receive(&device, &*record, Merged::Known);
+    assert_eq!(device.copy(TextExport::Record), record);
+}
+
+#[test]
+fn a_study_goes_to_the_library_and_not_onto_the_board() {
+    let device = Device::new(1);
+    let board = device.id();
+    let Arrival::Study { id, .. } = device.import("[Study \"Traps\"] 5-5") else { panic!() };
+    assert_eq!(device.id(), board);
+    let listed = |status| {
+        device.page(Filter { status, name: "trap".into(), ..Filter::default() }, 0, 9).entries
+    };
+    assert!(listed(Some(Status::Unfinished)).is_empty());
+    let entry = listed(Some(Status::Study)).remove(0);
+    assert_eq!((entry.id, entry.study.as_deref()), (id, Some("Traps")));
+}
+
+#[test]
+fn two_readings_are_shown_as_boards_and_either_can_be_chosen() {
+    let device = Device::new(1);
+    assert!(matches!(device.import("Variant: ultimate\n4 4\n4 3"), Arrival::Question { .. }));
+    let readings = device.view().library.readings;
+    assert_eq!(
+        readings.iter().map(|it| it.dialect.name()).collect::<Vec<_>>(),
+        ["codingame", "board-and-cell"]
+    );
+    assert!(device.host.choose_reading(2).is_err());
+    device.host.choose_reading(1).unwrap();
+    assert_eq!(
+        (device.moves().as_str(), &device.view().game.board),
+        ("4-4 4-3", &readings[1].board)
+    );
+    assert!(device.view().library.readings.is_empty());
 }
 
 #[test]

@@ -26,6 +26,7 @@ export default {
   statuses: {
     unfinished: 'Laufend',
     finished: 'Beendet',
+    study: 'Studien',
   },
   result: 'Ergebnis',
   playersName: 'Spielername',
@@ -37,18 +38,25 @@ export default {
   delete: 'Löschen',
   deleted: (count) => plural(count, 'Partie gelöscht.', '# Partien gelöscht.'),
   undo: 'Rückgängig',
-  share: 'Link teilen',
-  copyRecord: 'Mitschrift kopieren',
-  copyPosition: 'Stellung kopieren',
+  bringBack: (count) =>
+    plural(count, 'Gelöschte Partie zurückholen', '# gelöschte Partien zurückholen'),
+  study: 'Studie',
+  forms: {
+    link: 'Link teilen',
+    record: 'Mitschrift kopieren',
+    position: 'Stellung kopieren',
+    utttOrg: 'Link zu uttt.org kopieren',
+    columns: 'Spaltennummern kopieren',
+  },
   saveGame: 'Als Datei speichern',
   copied: {
     link: 'Link kopiert. Schick ihn mit einem beliebigen Messenger.',
     record: 'Mitschrift kopiert.',
     position: 'Stellung kopiert.',
+    utttOrg: 'Link zu uttt.org kopiert.',
+    columns: 'Spaltennummern kopiert.',
   },
   saved: 'Datei gespeichert.',
-  sendMove: 'Schick deinen Zug an dein Gegenüber.',
-  copyLink: 'Link kopieren',
   paste: 'Einfügen',
   open: 'Öffnen',
   transfer: {
@@ -59,7 +67,6 @@ export default {
     records: (count) =>
       plural(count, '# Partie als Text speichern', '# Partien als Text speichern'),
   },
-  importing: 'Import läuft',
   arrived: {
     added: 'Zu deinen Partien hinzugefügt.',
     continued: 'Deine Partie geht weiter: Die neuen Züge stehen auf dem Brett.',
@@ -67,14 +74,56 @@ export default {
     outdated: 'Deine Fassung dieser Partie ist schon weiter und bleibt, wie sie ist.',
     branched: 'Diese Partie verlief anders als deine Fassung, also bleiben beide erhalten.',
   },
-  imported: {
+  imports: {
+    checking: 'Partien werden geprüft',
+    importing: 'Import läuft',
+    undoing: 'Import wird zurückgenommen',
+    otherGames: 'Andere Spiele',
+    found: (count) => plural(count, '# Partie gefunden', '# Partien gefunden'),
+    willAdd: (count) => plural(count, '# neue Partie kommt hinzu.', '# neue Partien kommen hinzu.'),
+    willContinue: (count) =>
+      plural(
+        count,
+        '# deiner Partien wird auf den neuen Stand gebracht.',
+        '# deiner Partien werden auf den neuen Stand gebracht.',
+      ),
+    known: (count) => plural(count, '# davon hast du schon.', '# davon hast du schon.'),
+    willMergeProgress: 'Spieler, Sterne und Fortschritt aus der Datei kommen zu deinen hinzu.',
+    confirm: 'Importieren',
+    cancel: 'Import abbrechen',
+    hide: 'Solange weiterspielen',
+    goesOn: 'Der Import läuft noch.',
+    stopped: 'Der Import wurde angehalten',
     added: (count) => plural(count, '# Partie hinzugefügt.', '# Partien hinzugefügt.'),
-    continued: (count) => plural(count, '# hat neue Züge.', '# haben neue Züge.'),
-    known: (count) => plural(count, '# war schon da.', '# waren schon da.'),
-    preferences: 'Einstellungen übernommen.',
+    continued: (count) =>
+      plural(count, '# auf den neuen Stand gebracht.', '# auf den neuen Stand gebracht.'),
+    kept: (count) =>
+      plural(
+        count,
+        '# Partie bleibt, weil du sie verändert hast.',
+        '# Partien bleiben, weil du sie verändert hast.',
+      ),
+    undo: 'Import zurücknehmen',
+    undoLast: 'Letzten Import zurücknehmen',
+    undone: 'Der Import ist zurückgenommen.',
+    settings: 'Welche Einstellungen?',
+    settingsNote:
+      'Die Datei hat andere Einstellungen als dieses Gerät, zum Beispiel Farben, Ton oder Sprache.',
+    keepSettings: 'Meine behalten',
+    takeSettings: 'Die aus der Datei nehmen',
   },
   whichGame: 'Welches Spiel ist das?',
-  whichGameNote: 'Der Text verrät es nicht, und seine Züge passen zu jedem dieser Spiele.',
+  whichGameNote: 'Der Text verrät es nicht. Wähle das Brett, das richtig aussieht.',
+  dialects: {
+    record: 'Die Züge, wie sie dastehen',
+    link: 'Die Partie im Link',
+    codingame: 'Zeile und Spalte',
+    boardAndCell: 'Brett und Feld',
+    squares: 'Nach Feldern',
+    letters: 'Nach Spaltenbuchstaben',
+    gamePerLine: 'Eine Partie pro Zeile',
+    sheet: 'Ein Zug pro Zeile',
+  },
   refused: 'Import nicht möglich',
   unchanged: 'Es wurde nichts geändert.',
   statistics: {
@@ -87,6 +136,8 @@ export default {
     assisted: 'Mit Hilfe',
     apartNote:
       'Partien mit Zugrücknahmen, Tipps, Stufenwechsel oder vorgegebener Stellung zählen als „Mit Hilfe“.',
+    onTime: (wins, losses) =>
+      `Von der Uhr entschieden: ${plural(wins, '#', '#')} gewonnen, ${plural(losses, '#', '#')} verloren.`,
     uncounted: (count) =>
       plural(
         count,
@@ -114,21 +165,28 @@ export default {
   },
   errors: {
     noSuchGame: 'Diese Partie gibt es nicht mehr.',
-    noPosition: 'Nur Ultimate-Stellungen lassen sich kopieren.',
+    noSuchForm: 'So lässt sich diese Partie nicht aufschreiben.',
     link: {
       noLink: 'Der Text enthält keinen Ninefold-Link.',
       damaged: 'Der Link wurde gekürzt oder verändert. Lass ihn dir noch mal schicken.',
       newerVersion: 'Der Link stammt aus einem neueren Ninefold. Aktualisiere, um ihn zu öffnen.',
     },
-    damagedArchive: (cause) => `Die exportierte Datei ist beschädigt (${cause}).`,
+    damagedArchive:
+      'Die Datei ist beschädigt. Exportiere sie noch mal auf dem Gerät, von dem sie stammt.',
+    cutShort: 'Die Datei ist abgeschnitten, ihr Ende fehlt. Schicke oder exportiere sie noch mal.',
+    notAGame:
+      'Diese Ninefold-Datei enthält Einstellungen oder Fortschritt, keine Partie. Nimm dafür „Alles exportieren“.',
+    busy: 'Ein anderer Import läuft noch. Versuch es danach noch mal.',
+    partTooLarge: (megabytes) =>
+      `Eine Partie oder der Fortschritt in der Datei ist zu groß: Die Grenze liegt bei ${megabytes} MB.`,
     newerArchive: 'Die Datei stammt aus einem neueren Ninefold. Aktualisiere, um sie zu öffnen.',
     interrupted: (done, total) =>
-      `Der Speicher ist voll oder gesperrt, daher endete der Import nach ${done} von ${total} Partien. Wiederhole ihn später: Keine Partie kommt doppelt hinzu.`,
+      `Es ist kein Platz mehr zum Speichern, deshalb hast du ${plural(done, '#', '#')} der ${plural(total, '#', '#')} Partien. Schaffe Platz und importiere die Datei noch mal: Keine Partie kommt doppelt hinzu.`,
     emptyClipboard:
       'Die Zwischenablage enthält keinen Text. Kopiere zuerst einen Link, eine Mitschrift oder eine Stellung.',
-    clipboard: (cause) => `Kopieren nicht möglich (${cause}).`,
-    readFile: (cause) => `Die Datei ließ sich nicht lesen: ${cause}`,
-    writeFile: (cause) => `Die Datei ließ sich nicht speichern: ${cause}`,
+    clipboard: 'Das ließ sich nicht kopieren. Versuch es noch mal.',
+    readFile: 'Die Datei ließ sich nicht öffnen. Schau nach, ob sie noch da ist.',
+    writeFile: 'Die Datei ließ sich nicht speichern. Nimm einen anderen Ordner oder schaffe Platz.',
   },
   record: {
     tooLarge: (megabytes) => `Das ist zu groß: Die Grenze liegt bei ${megabytes} MB.`,
@@ -183,7 +241,7 @@ export default {
     unsupported: 'Das Feld darunter war leer',
   },
   position: {
-    notUltimate: 'Nur Ultimate kann mit einer notierten Stellung beginnen',
+    notUltimate: 'Das ist eine Ultimate-Stellung, aber das Spiel ist ein anderes',
     fields: 'Eine Stellung braucht ihre Bretter, die Seite am Zug und das Zielbrett oder „-“',
     boardCount: (count) => `Eine Stellung hat 9 durch „/“ getrennte Bretter, nicht ${count}`,
     cells: (board) => `Brett ${board} muss aus neun Zeichen „x“, „o“ oder „.“ bestehen`,

@@ -25,6 +25,7 @@ export default {
   statuses: {
     unfinished: 'In progress',
     finished: 'Finished',
+    study: 'Studies',
   },
   result: 'Result',
   playersName: 'A player’s name',
@@ -36,18 +37,25 @@ export default {
   delete: 'Delete',
   deleted: (count: number) => plural(count, 'Game deleted.', '# games deleted.'),
   undo: 'Undo',
-  share: 'Share a link',
-  copyRecord: 'Copy the record',
-  copyPosition: 'Copy the position',
+  bringBack: (count: number) =>
+    plural(count, 'Bring back the deleted game', 'Bring back # deleted games'),
+  study: 'Study',
+  forms: {
+    link: 'Share a link',
+    record: 'Copy the record',
+    position: 'Copy the position',
+    utttOrg: 'Copy a link to uttt.org',
+    columns: 'Copy the column numbers',
+  },
   saveGame: 'Save as a file',
   copied: {
     link: 'Link copied. Send it with any messenger.',
     record: 'Record copied.',
     position: 'Position copied.',
+    utttOrg: 'Link to uttt.org copied.',
+    columns: 'Column numbers copied.',
   },
   saved: 'File saved.',
-  sendMove: 'Send your move to your friend.',
-  copyLink: 'Copy link',
   paste: 'Paste',
   open: 'Open',
   transfer: {
@@ -57,7 +65,6 @@ export default {
     importAll: 'Import a file',
     records: (count: number) => plural(count, 'Save # game as text', 'Save # games as text'),
   },
-  importing: 'Importing',
   arrived: {
     added: 'Added to your games.',
     continued: 'Your game goes on: its new moves are on the board.',
@@ -65,14 +72,57 @@ export default {
     outdated: 'Your copy of this game has gone further, so it stays as it is.',
     branched: 'This game went another way than your copy, so both are kept.',
   },
-  imported: {
+  imports: {
+    checking: 'Looking at the games',
+    importing: 'Importing',
+    undoing: 'Undoing the import',
+    otherGames: 'Other games',
+    found: (count: number) => plural(count, 'Found # game', 'Found # games'),
+    willAdd: (count: number) =>
+      plural(count, '# new game will be added.', '# new games will be added.'),
+    willContinue: (count: number) =>
+      plural(
+        count,
+        '# of your games will be brought up to date.',
+        '# of your games will be brought up to date.',
+      ),
+    known: (count: number) =>
+      plural(count, 'You already have # of them.', 'You already have # of them.'),
+    willMergeProgress: 'The players, stars and progress in the file are added to yours.',
+    confirm: 'Import',
+    cancel: 'Cancel the import',
+    hide: 'Play on meanwhile',
+    goesOn: 'The import is still running.',
+    stopped: 'The import stopped',
     added: (count: number) => plural(count, '# game added.', '# games added.'),
-    continued: (count: number) => plural(count, '# has new moves.', '# have new moves.'),
-    known: (count: number) => plural(count, '# was here already.', '# were here already.'),
-    preferences: 'Settings applied.',
+    continued: (count: number) => plural(count, '# brought up to date.', '# brought up to date.'),
+    kept: (count: number) =>
+      plural(
+        count,
+        '# game stays, because you have changed it.',
+        '# games stay, because you have changed them.',
+      ),
+    undo: 'Undo the import',
+    undoLast: 'Undo the last import',
+    undone: 'The import is undone.',
+    settings: 'Which settings?',
+    settingsNote:
+      'The file has other settings than this device, such as colours, sound or language.',
+    keepSettings: 'Keep mine',
+    takeSettings: 'Use the file’s',
   },
   whichGame: 'Which game is this?',
-  whichGameNote: 'The text does not say, and its moves fit each of these.',
+  whichGameNote: 'The text does not say. Pick the board that looks right.',
+  dialects: {
+    record: 'The moves as written',
+    link: 'The game in the link',
+    codingame: 'Row and column',
+    boardAndCell: 'Board and square',
+    squares: 'By squares',
+    letters: 'By column letters',
+    gamePerLine: 'One game on each line',
+    sheet: 'One move in each row',
+  },
   refused: 'Could not import',
   unchanged: 'Nothing was changed.',
   statistics: {
@@ -85,6 +135,8 @@ export default {
     assisted: 'With help',
     apartNote:
       'Games with take-backs, hints, a change of level or a set-up start count as “With help”.',
+    onTime: (wins: number, losses: number) =>
+      `Decided by the clock: ${plural(wins, '#', '#')} won, ${plural(losses, '#', '#')} lost.`,
     uncounted: (count: number) =>
       plural(
         count,
@@ -112,20 +164,26 @@ export default {
   },
   errors: {
     noSuchGame: 'That game is no longer there.',
-    noPosition: 'Only an Ultimate position can be copied.',
+    noSuchForm: 'This game cannot be written that way.',
     link: {
       noLink: 'The text holds no Ninefold link.',
       damaged: 'The link was cut short or changed. Ask for it again.',
       newerVersion: 'The link comes from a newer Ninefold. Update to open it.',
     },
-    damagedArchive: (cause: string) => `The exported file is damaged (${cause}).`,
+    damagedArchive: 'The file is damaged. Export it again on the device it came from.',
+    cutShort: 'The file was cut short, so its end is missing. Send or export it again.',
+    notAGame:
+      'That Ninefold file holds settings or progress, not a game. To move those, use “Export everything”.',
+    busy: 'Another import is still running. Try again when it has finished.',
+    partTooLarge: (megabytes: number) =>
+      `One game or the progress in that file is too large: the limit is ${megabytes} MB.`,
     newerArchive: 'The file comes from a newer Ninefold. Update to open it.',
     interrupted: (done: number, total: number) =>
-      `The disk is full or locked, so the import stopped after ${done} of ${total} games. Import the file again later: no game is added twice.`,
+      `There is no room to save more, so you have ${plural(done, '#', '#')} of the ${plural(total, '#', '#')} games. Make some room and import the file again: no game is added twice.`,
     emptyClipboard: 'The clipboard holds no text. Copy a link, a record or a position first.',
-    clipboard: (cause: string) => `Could not copy (${cause}).`,
-    readFile: (cause: string) => `The file could not be read: ${cause}`,
-    writeFile: (cause: string) => `The file could not be saved: ${cause}`,
+    clipboard: 'That could not be copied. Try again.',
+    readFile: 'The file could not be opened. Check that it is still there.',
+    writeFile: 'The file could not be saved. Try another folder, or make some room.',
   },
   record: {
     tooLarge: (megabytes: number) => `That is too large: the limit is ${megabytes} MB.`,
@@ -172,14 +230,14 @@ export default {
     afterResult: 'it comes after the result',
     gameOver: 'the game was already over',
     offBoard: 'that square is not on the board',
-    taken: 'that cell was already taken',
+    taken: 'that square was already taken',
     wrongBoard: (mark: string, board: number) => `${mark} had to play in board ${board}`,
     boardClosed: (board: number) => `board ${board} was closed`,
     columnFull: (column: number) => `column ${column} was full`,
     unsupported: 'the square below was empty',
   },
   position: {
-    notUltimate: 'only Ultimate can start from a written position',
+    notUltimate: 'that is an Ultimate position, but the game is another one',
     fields: 'a position needs its boards, the side to move, and the board to play in or “-”',
     boardCount: (count: number) => `a position has 9 boards joined by “/”, not ${count}`,
     cells: (board: number) => `board ${board} must be nine of “x”, “o” and “.”`,

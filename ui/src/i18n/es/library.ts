@@ -26,6 +26,7 @@ export default {
   statuses: {
     unfinished: 'En curso',
     finished: 'Acabadas',
+    study: 'Estudios',
   },
   result: 'Resultado',
   playersName: 'Nombre de un jugador',
@@ -37,18 +38,25 @@ export default {
   delete: 'Eliminar',
   deleted: (count) => plural(count, 'Partida eliminada.', '# partidas eliminadas.'),
   undo: 'Deshacer',
-  share: 'Compartir un enlace',
-  copyRecord: 'Copiar el registro',
-  copyPosition: 'Copiar la posición',
+  bringBack: (count) =>
+    plural(count, 'Recuperar la partida eliminada', 'Recuperar # partidas eliminadas'),
+  study: 'Estudio',
+  forms: {
+    link: 'Compartir un enlace',
+    record: 'Copiar el registro',
+    position: 'Copiar la posición',
+    utttOrg: 'Copiar un enlace a uttt.org',
+    columns: 'Copiar los números de columna',
+  },
   saveGame: 'Guardar en un archivo',
   copied: {
     link: 'Enlace copiado. Envíalo por cualquier chat.',
     record: 'Registro copiado.',
     position: 'Posición copiada.',
+    utttOrg: 'Enlace a uttt.org copiado.',
+    columns: 'Números de columna copiados.',
   },
   saved: 'Archivo guardado.',
-  sendMove: 'Envía tu jugada a tu rival.',
-  copyLink: 'Copiar enlace',
   paste: 'Pegar',
   open: 'Abrir',
   transfer: {
@@ -59,7 +67,6 @@ export default {
     records: (count) =>
       plural(count, 'Guardar # partida como texto', 'Guardar # partidas como texto'),
   },
-  importing: 'Importando',
   arrived: {
     added: 'Añadida a tus partidas.',
     continued: 'Tu partida sigue: las jugadas nuevas ya están en el tablero.',
@@ -67,14 +74,53 @@ export default {
     outdated: 'Tu copia de esta partida va más adelantada, así que se queda como está.',
     branched: 'Esta partida siguió otro camino que tu copia, así que se guardan las dos.',
   },
-  imported: {
+  imports: {
+    checking: 'Revisando las partidas',
+    importing: 'Importando',
+    undoing: 'Deshaciendo la importación',
+    otherGames: 'Otros juegos',
+    found: (count) => plural(count, '# partida encontrada', '# partidas encontradas'),
+    willAdd: (count) =>
+      plural(count, 'Se añadirá # partida nueva.', 'Se añadirán # partidas nuevas.'),
+    willContinue: (count) =>
+      plural(count, '# de tus partidas se pondrá al día.', '# de tus partidas se pondrán al día.'),
+    known: (count) => plural(count, 'Ya tienes # de ellas.', 'Ya tienes # de ellas.'),
+    willMergeProgress:
+      'Los jugadores, las estrellas y el progreso del archivo se suman a los tuyos.',
+    confirm: 'Importar',
+    cancel: 'Cancelar la importación',
+    hide: 'Jugar mientras tanto',
+    goesOn: 'La importación sigue en marcha.',
+    stopped: 'La importación se ha parado',
     added: (count) => plural(count, '# partida añadida.', '# partidas añadidas.'),
-    continued: (count) => plural(count, '# tiene jugadas nuevas.', '# tienen jugadas nuevas.'),
-    known: (count) => plural(count, '# ya estaba.', '# ya estaban.'),
-    preferences: 'Ajustes aplicados.',
+    continued: (count) => plural(count, '# puesta al día.', '# puestas al día.'),
+    kept: (count) =>
+      plural(
+        count,
+        '# partida se queda, porque la has cambiado.',
+        '# partidas se quedan, porque las has cambiado.',
+      ),
+    undo: 'Deshacer la importación',
+    undoLast: 'Deshacer la última importación',
+    undone: 'La importación se ha deshecho.',
+    settings: '¿Qué ajustes?',
+    settingsNote:
+      'El archivo tiene otros ajustes que este dispositivo, como los colores, el sonido o el idioma.',
+    keepSettings: 'Dejar los míos',
+    takeSettings: 'Usar los del archivo',
   },
   whichGame: '¿Qué juego es?',
-  whichGameNote: 'El texto no lo dice, y sus jugadas valen para todos estos.',
+  whichGameNote: 'El texto no lo dice. Elige el tablero que te parezca correcto.',
+  dialects: {
+    record: 'Las jugadas tal cual',
+    link: 'La partida del enlace',
+    codingame: 'Fila y columna',
+    boardAndCell: 'Tablero y casilla',
+    squares: 'Por casillas',
+    letters: 'Por letras de columna',
+    gamePerLine: 'Una partida por línea',
+    sheet: 'Una jugada por fila',
+  },
   refused: 'No se pudo importar',
   unchanged: 'No se ha cambiado nada.',
   statistics: {
@@ -87,6 +133,8 @@ export default {
     assisted: 'Con ayuda',
     apartNote:
       'Las partidas con jugadas deshechas, pistas, cambio de nivel o posición preparada cuentan como «Con ayuda».',
+    onTime: (wins, losses) =>
+      `Decididas por el reloj: victorias ${plural(wins, '#', '#')}, derrotas ${plural(losses, '#', '#')}.`,
     uncounted: (count) =>
       plural(
         count,
@@ -114,21 +162,27 @@ export default {
   },
   errors: {
     noSuchGame: 'Esa partida ya no está.',
-    noPosition: 'Solo se pueden copiar posiciones de Ultimate.',
+    noSuchForm: 'Esta partida no se puede escribir así.',
     link: {
       noLink: 'El texto no contiene ningún enlace de Ninefold.',
       damaged: 'El enlace está cortado o alterado. Pídelo otra vez.',
       newerVersion: 'El enlace es de un Ninefold más reciente. Actualiza para abrirlo.',
     },
-    damagedArchive: (cause) => `El archivo exportado está dañado (${cause}).`,
+    damagedArchive: 'El archivo está dañado. Expórtalo otra vez en el dispositivo del que viene.',
+    cutShort: 'El archivo está cortado, le falta el final. Envíalo o expórtalo otra vez.',
+    notAGame:
+      'Ese archivo de Ninefold tiene ajustes o progreso, no una partida. Para llevártelos, usa «Exportarlo todo».',
+    busy: 'Hay otra importación en marcha. Prueba otra vez cuando termine.',
+    partTooLarge: (megabytes) =>
+      `Una partida o el progreso de ese archivo es demasiado grande: el límite es de ${megabytes} MB.`,
     newerArchive: 'El archivo es de un Ninefold más reciente. Actualiza para abrirlo.',
     interrupted: (done, total) =>
-      `El disco está lleno o bloqueado, y la importación paró tras ${done} de ${total} partidas. Repítela más tarde: ninguna se añade dos veces.`,
+      `No queda sitio para guardar más, así que tienes ${plural(done, '#', '#')} de las ${plural(total, '#', '#')} partidas. Haz sitio e importa el archivo otra vez: ninguna se añade dos veces.`,
     emptyClipboard:
       'El portapapeles no tiene texto. Copia antes un enlace, un registro o una posición.',
-    clipboard: (cause) => `No se pudo copiar (${cause}).`,
-    readFile: (cause) => `No se pudo leer el archivo: ${cause}`,
-    writeFile: (cause) => `No se pudo guardar el archivo: ${cause}`,
+    clipboard: 'No se pudo copiar. Prueba otra vez.',
+    readFile: 'No se pudo abrir el archivo. Mira si sigue ahí.',
+    writeFile: 'No se pudo guardar el archivo. Prueba otra carpeta o haz sitio.',
   },
   record: {
     tooLarge: (megabytes) => `Es demasiado grande: el límite es de ${megabytes} MB.`,
@@ -182,7 +236,7 @@ export default {
     unsupported: 'la casilla de debajo estaba vacía',
   },
   position: {
-    notUltimate: 'solo Ultimate puede empezar desde una posición escrita',
+    notUltimate: 'esa es una posición de Ultimate, pero el juego es otro',
     fields: 'una posición necesita sus tableros, el turno y el tablero donde jugar o «-»',
     boardCount: (count) => `una posición tiene 9 tableros unidos por «/», no ${count}`,
     cells: (board) => `el tablero ${board} debe tener nueve signos entre «x», «o» y «.»`,

@@ -26,6 +26,7 @@ export default {
   statuses: {
     unfinished: 'En cours',
     finished: 'Finies',
+    study: 'Études',
   },
   result: 'Résultat',
   playersName: 'Nom d’un joueur',
@@ -37,18 +38,25 @@ export default {
   delete: 'Supprimer',
   deleted: (count) => plural(count, 'Partie supprimée.', '# parties supprimées.'),
   undo: 'Annuler',
-  share: 'Partager un lien',
-  copyRecord: 'Copier la notation',
-  copyPosition: 'Copier la position',
+  bringBack: (count) =>
+    plural(count, 'Récupérer la partie supprimée', 'Récupérer # parties supprimées'),
+  study: 'Étude',
+  forms: {
+    link: 'Partager un lien',
+    record: 'Copier la notation',
+    position: 'Copier la position',
+    utttOrg: 'Copier un lien vers uttt.org',
+    columns: 'Copier les numéros de colonne',
+  },
   saveGame: 'Enregistrer dans un fichier',
   copied: {
     link: 'Lien copié. Envoie-le par la messagerie de ton choix.',
     record: 'Notation copiée.',
     position: 'Position copiée.',
+    utttOrg: 'Lien vers uttt.org copié.',
+    columns: 'Numéros de colonne copiés.',
   },
   saved: 'Fichier enregistré.',
-  sendMove: 'Envoie ton coup à ton adversaire.',
-  copyLink: 'Copier le lien',
   paste: 'Coller',
   open: 'Ouvrir',
   transfer: {
@@ -59,7 +67,6 @@ export default {
     records: (count) =>
       plural(count, 'Enregistrer # partie en texte', 'Enregistrer # parties en texte'),
   },
-  importing: 'Import en cours',
   arrived: {
     added: 'Ajoutée à tes parties.',
     continued: 'Ta partie continue : les nouveaux coups sont sur le plateau.',
@@ -67,14 +74,53 @@ export default {
     outdated: 'Ta version de cette partie est plus avancée : elle reste telle quelle.',
     branched: 'Cette partie diffère de ta version : les deux sont gardées.',
   },
-  imported: {
+  imports: {
+    checking: 'Lecture des parties',
+    importing: 'Import en cours',
+    undoing: 'Annulation de l’import',
+    otherGames: 'Autres jeux',
+    found: (count) => plural(count, '# partie trouvée', '# parties trouvées'),
+    willAdd: (count) =>
+      plural(count, '# nouvelle partie sera ajoutée.', '# nouvelles parties seront ajoutées.'),
+    willContinue: (count) =>
+      plural(count, '# de tes parties sera mise à jour.', '# de tes parties seront mises à jour.'),
+    known: (count) => plural(count, 'Tu en as déjà #.', 'Tu en as déjà #.'),
+    willMergeProgress:
+      'Les joueurs, les étoiles et la progression du fichier s’ajoutent aux tiens.',
+    confirm: 'Importer',
+    cancel: 'Abandonner l’import',
+    hide: 'Jouer en attendant',
+    goesOn: 'L’import est toujours en cours.',
+    stopped: 'L’import s’est arrêté',
     added: (count) => plural(count, '# partie ajoutée.', '# parties ajoutées.'),
-    continued: (count) => plural(count, '# a de nouveaux coups.', '# ont de nouveaux coups.'),
-    known: (count) => plural(count, '# était déjà là.', '# étaient déjà là.'),
-    preferences: 'Réglages appliqués.',
+    continued: (count) => plural(count, '# mise à jour.', '# mises à jour.'),
+    kept: (count) =>
+      plural(
+        count,
+        '# partie reste, car tu l’as modifiée.',
+        '# parties restent, car tu les as modifiées.',
+      ),
+    undo: 'Annuler l’import',
+    undoLast: 'Annuler le dernier import',
+    undone: 'L’import est annulé.',
+    settings: 'Quels réglages ?',
+    settingsNote:
+      'Le fichier a d’autres réglages que cet appareil, comme les couleurs, le son ou la langue.',
+    keepSettings: 'Garder les miens',
+    takeSettings: 'Prendre ceux du fichier',
   },
   whichGame: 'De quel jeu s’agit-il ?',
-  whichGameNote: 'Le texte ne le dit pas, et ses coups conviennent à chacun de ceux-ci.',
+  whichGameNote: 'Le texte ne le dit pas. Choisis le plateau qui te semble juste.',
+  dialects: {
+    record: 'Les coups tels qu’écrits',
+    link: 'La partie du lien',
+    codingame: 'Ligne et colonne',
+    boardAndCell: 'Plateau et case',
+    squares: 'Par cases',
+    letters: 'Par lettres de colonne',
+    gamePerLine: 'Une partie par ligne',
+    sheet: 'Un coup par ligne',
+  },
   refused: 'Import impossible',
   unchanged: 'Rien n’a été modifié.',
   statistics: {
@@ -87,6 +133,8 @@ export default {
     assisted: 'Avec aide',
     apartNote:
       'Les parties avec coups annulés, indices, changement de niveau ou position préparée comptent comme « Avec aide ».',
+    onTime: (wins, losses) =>
+      `Décidé par la pendule : victoires ${plural(wins, '#', '#')}, défaites ${plural(losses, '#', '#')}.`,
     uncounted: (count) =>
       plural(
         count,
@@ -114,21 +162,28 @@ export default {
   },
   errors: {
     noSuchGame: 'Cette partie n’est plus là.',
-    noPosition: 'Seule une position d’Ultimate peut être copiée.',
+    noSuchForm: 'Cette partie ne peut pas s’écrire ainsi.',
     link: {
       noLink: 'Le texte ne contient aucun lien Ninefold.',
       damaged: 'Le lien a été coupé ou modifié. Redemande-le.',
       newerVersion: 'Le lien vient d’un Ninefold plus récent. Mets à jour pour l’ouvrir.',
     },
-    damagedArchive: (cause) => `Le fichier exporté est abîmé (${cause}).`,
+    damagedArchive: 'Le fichier est abîmé. Exporte-le de nouveau depuis l’appareil d’où il vient.',
+    cutShort: 'Le fichier a été coupé, il en manque la fin. Envoie-le ou exporte-le de nouveau.',
+    notAGame:
+      'Ce fichier Ninefold contient des réglages ou une progression, pas une partie. Pour les emporter, choisis « Tout exporter ».',
+    busy: 'Un autre import est en cours. Réessaie quand il sera fini.',
+    partTooLarge: (megabytes) =>
+      `Une partie ou la progression de ce fichier est trop volumineuse : la limite est de ${megabytes} Mo.`,
     newerArchive: 'Le fichier vient d’un Ninefold plus récent. Mets à jour pour l’ouvrir.',
     interrupted: (done, total) =>
-      `Le disque est plein ou verrouillé : l’import s’est arrêté après ${done} parties sur ${total}. Recommence plus tard : aucune ne sera ajoutée deux fois.`,
+      `Il n’y a plus de place pour enregistrer : tu as ${plural(done, '#', '#')} des ${plural(total, '#', '#')} parties. Fais de la place et importe de nouveau le fichier : aucune ne sera ajoutée deux fois.`,
     emptyClipboard:
       'Le presse-papiers ne contient pas de texte. Copie d’abord un lien, une notation ou une position.',
-    clipboard: (cause) => `Copie impossible (${cause}).`,
-    readFile: (cause) => `Le fichier n’a pas pu être lu : ${cause}`,
-    writeFile: (cause) => `Le fichier n’a pas pu être enregistré : ${cause}`,
+    clipboard: 'La copie n’a pas marché. Réessaie.',
+    readFile: 'Le fichier n’a pas pu être ouvert. Vérifie qu’il est toujours là.',
+    writeFile:
+      'Le fichier n’a pas pu être enregistré. Essaie un autre dossier, ou fais de la place.',
   },
   record: {
     tooLarge: (megabytes) => `C’est trop volumineux : la limite est de ${megabytes} Mo.`,
@@ -182,7 +237,7 @@ export default {
     unsupported: 'la case du dessous était vide',
   },
   position: {
-    notUltimate: 'seul Ultimate peut partir d’une position écrite',
+    notUltimate: 'c’est une position d’Ultimate, mais le jeu en est un autre',
     fields: 'une position demande ses grilles, le camp au trait et la grille à jouer ou « - »',
     boardCount: (count) => `une position a 9 grilles séparées par « / », pas ${count}`,
     cells: (board) => `la grille ${board} doit compter neuf signes parmi « x », « o » et « . »`,

@@ -26,6 +26,7 @@ export default {
   statuses: {
     unfinished: 'Em aberto',
     finished: 'Concluídas',
+    study: 'Estudos',
   },
   result: 'Resultado',
   playersName: 'Nome de um jogador',
@@ -37,18 +38,25 @@ export default {
   delete: 'Excluir',
   deleted: (count) => plural(count, 'Partida excluída.', '# partidas excluídas.'),
   undo: 'Desfazer',
-  share: 'Compartilhar um link',
-  copyRecord: 'Copiar o registro',
-  copyPosition: 'Copiar a posição',
+  bringBack: (count) =>
+    plural(count, 'Recuperar a partida excluída', 'Recuperar # partidas excluídas'),
+  study: 'Estudo',
+  forms: {
+    link: 'Compartilhar um link',
+    record: 'Copiar o registro',
+    position: 'Copiar a posição',
+    utttOrg: 'Copiar um link para o uttt.org',
+    columns: 'Copiar os números das colunas',
+  },
   saveGame: 'Salvar em arquivo',
   copied: {
     link: 'Link copiado. Envie por qualquer app de mensagens.',
     record: 'Registro copiado.',
     position: 'Posição copiada.',
+    utttOrg: 'Link para o uttt.org copiado.',
+    columns: 'Números das colunas copiados.',
   },
   saved: 'Arquivo salvo.',
-  sendMove: 'Envie sua jogada ao adversário.',
-  copyLink: 'Copiar link',
   paste: 'Colar',
   open: 'Abrir',
   transfer: {
@@ -59,7 +67,6 @@ export default {
     records: (count) =>
       plural(count, 'Salvar # partida como texto', 'Salvar # partidas como texto'),
   },
-  importing: 'Importando',
   arrived: {
     added: 'Adicionada às suas partidas.',
     continued: 'Sua partida continua: as novas jogadas estão no tabuleiro.',
@@ -67,14 +74,55 @@ export default {
     outdated: 'Sua cópia desta partida está mais adiantada, então fica como está.',
     branched: 'Esta partida seguiu outro rumo que a sua cópia, então as duas ficam guardadas.',
   },
-  imported: {
-    added: (count) => `Partidas adicionadas: ${plural(count, '#', '#')}.`,
-    continued: (count) => plural(count, '# tem novas jogadas.', '# têm novas jogadas.'),
-    known: (count) => plural(count, '# já estava aqui.', '# já estavam aqui.'),
-    preferences: 'Ajustes aplicados.',
+  imports: {
+    checking: 'Conferindo as partidas',
+    importing: 'Importando',
+    undoing: 'Desfazendo a importação',
+    otherGames: 'Outros jogos',
+    found: (count) => plural(count, '# partida encontrada', '# partidas encontradas'),
+    willAdd: (count) =>
+      plural(count, '# partida nova será adicionada.', '# partidas novas serão adicionadas.'),
+    willContinue: (count) =>
+      plural(
+        count,
+        '# das suas partidas será atualizada.',
+        '# das suas partidas serão atualizadas.',
+      ),
+    known: (count) => plural(count, 'Você já tem # delas.', 'Você já tem # delas.'),
+    willMergeProgress: 'Os jogadores, as estrelas e o progresso do arquivo se somam aos seus.',
+    confirm: 'Importar',
+    cancel: 'Cancelar a importação',
+    hide: 'Jogar enquanto isso',
+    goesOn: 'A importação continua.',
+    stopped: 'A importação parou',
+    added: (count) => plural(count, 'Partidas adicionadas: #.', 'Partidas adicionadas: #.'),
+    continued: (count) => plural(count, '# atualizada.', '# atualizadas.'),
+    kept: (count) =>
+      plural(
+        count,
+        '# partida fica, porque você a alterou.',
+        '# partidas ficam, porque você as alterou.',
+      ),
+    undo: 'Desfazer a importação',
+    undoLast: 'Desfazer a última importação',
+    undone: 'A importação foi desfeita.',
+    settings: 'Quais ajustes?',
+    settingsNote: 'O arquivo tem ajustes diferentes dos deste aparelho, como cores, som ou idioma.',
+    keepSettings: 'Manter os meus',
+    takeSettings: 'Usar os do arquivo',
   },
   whichGame: 'Que jogo é este?',
-  whichGameNote: 'O texto não diz, e as jogadas servem para todos estes.',
+  whichGameNote: 'O texto não diz. Escolha o tabuleiro que parece certo.',
+  dialects: {
+    record: 'As jogadas como estão',
+    link: 'A partida do link',
+    codingame: 'Linha e coluna',
+    boardAndCell: 'Tabuleiro e casa',
+    squares: 'Por casas',
+    letters: 'Por letras de coluna',
+    gamePerLine: 'Uma partida por linha',
+    sheet: 'Uma jogada por linha',
+  },
   refused: 'Não deu para importar',
   unchanged: 'Nada foi alterado.',
   statistics: {
@@ -87,6 +135,8 @@ export default {
     assisted: 'Com ajuda',
     apartNote:
       'Partidas com jogadas desfeitas, dicas, troca de nível ou posição montada contam como “Com ajuda”.',
+    onTime: (wins, losses) =>
+      `Decididas pelo relógio: vitórias ${plural(wins, '#', '#')}, derrotas ${plural(losses, '#', '#')}.`,
     uncounted: (count) =>
       plural(
         count,
@@ -114,21 +164,27 @@ export default {
   },
   errors: {
     noSuchGame: 'Essa partida não existe mais.',
-    noPosition: 'Só dá para copiar posições do Ultimate.',
+    noSuchForm: 'Esta partida não pode ser escrita desse jeito.',
     link: {
       noLink: 'O texto não contém um link do Ninefold.',
       damaged: 'O link foi cortado ou alterado. Peça de novo.',
       newerVersion: 'O link veio de um Ninefold mais novo. Atualize para abri-lo.',
     },
-    damagedArchive: (cause) => `O arquivo exportado está danificado (${cause}).`,
+    damagedArchive: 'O arquivo está danificado. Exporte de novo no aparelho de onde ele veio.',
+    cutShort: 'O arquivo foi cortado, falta o final. Envie ou exporte de novo.',
+    notAGame:
+      'Esse arquivo do Ninefold tem ajustes ou progresso, não uma partida. Para levá-los, use “Exportar tudo”.',
+    busy: 'Outra importação ainda está em andamento. Tente de novo quando terminar.',
+    partTooLarge: (megabytes) =>
+      `Uma partida ou o progresso desse arquivo é grande demais: o limite é de ${megabytes} MB.`,
     newerArchive: 'O arquivo veio de um Ninefold mais novo. Atualize para abri-lo.',
     interrupted: (done, total) =>
-      `O disco está cheio ou bloqueado, e a importação parou após ${done} de ${total} partidas. Repita mais tarde: nenhuma entra duas vezes.`,
+      `Não há mais espaço para salvar, então você tem ${plural(done, '#', '#')} das ${plural(total, '#', '#')} partidas. Libere espaço e importe o arquivo de novo: nenhuma entra duas vezes.`,
     emptyClipboard:
       'A área de transferência não tem texto. Copie antes um link, um registro ou uma posição.',
-    clipboard: (cause) => `Não deu para copiar (${cause}).`,
-    readFile: (cause) => `Não deu para ler o arquivo: ${cause}`,
-    writeFile: (cause) => `Não deu para salvar o arquivo: ${cause}`,
+    clipboard: 'Não deu para copiar. Tente de novo.',
+    readFile: 'Não deu para abrir o arquivo. Veja se ele ainda está lá.',
+    writeFile: 'Não deu para salvar o arquivo. Tente outra pasta ou libere espaço.',
   },
   record: {
     tooLarge: (megabytes) => `É grande demais: o limite é de ${megabytes} MB.`,
@@ -181,7 +237,7 @@ export default {
     unsupported: 'a casa de baixo estava vazia',
   },
   position: {
-    notUltimate: 'só o Ultimate pode começar de uma posição escrita',
+    notUltimate: 'essa é uma posição do Ultimate, mas o jogo é outro',
     fields: 'uma posição precisa dos tabuleiros, de quem joga e do tabuleiro da vez ou “-”',
     boardCount: (count) => `uma posição tem 9 tabuleiros unidos por “/”, não ${count}`,
     cells: (board) => `o tabuleiro ${board} deve ter nove sinais entre “x”, “o” e “.”`,
