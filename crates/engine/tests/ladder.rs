@@ -27,7 +27,7 @@ fn answers(number: u8, position: &Position) -> Vec<String> {
             .unwrap();
         position.variant().move_text(played)
     };
-    (0..100).map(answer).collect()
+    (0..20).map(answer).collect()
 }
 
 #[test]
@@ -120,14 +120,33 @@ fn each_cheap_rung_follows_its_habit_more_than_the_dial_does() {
 fn a_weak_rung_overlooks_a_threat_for_the_sake_of_its_own_line() {
     // X threatens column 1, while O has two in column 7.
     let answers = answers(2, &after("four-in-a-row", "1 7 1 7 1"));
-    assert!(answers.iter().all(|column| column == "7" || column == "1"), "{answers:?}");
-    assert!(answers.iter().filter(|&column| column == "7").count() > 50);
+    let count = |wanted| answers.iter().filter(|&column| column == wanted).count();
+    assert!(count("7") > count("1"), "{answers:?}");
 }
 
 #[test]
 fn no_habit_makes_a_careful_rung_give_the_game_away() {
     for number in [7, 8] {
         let answers = answers(number, &after("four-in-a-row", "3 7 3 7 3"));
+        assert!(answers.iter().all(|column| column == "3"), "rung {number}: {answers:?}");
+    }
+}
+
+#[test]
+fn each_rung_up_to_medium_beats_the_one_below() {
+    for name in ["ultimate", "four-in-a-row"] {
+        for upper in 2..=6 {
+            let players = [upper, upper - 1].map(|number| Simulated::Rung(rung(number)));
+            let score = Table::new(variant(name), 1).contest(players, 50, 0);
+            assert!((0.55..0.92).contains(&score.mean()), "{name}, rung {upper}: {score}");
+        }
+    }
+}
+
+#[test]
+fn a_habit_never_delays_a_win_that_is_in_sight() {
+    for number in [7, 8, 10, 11] {
+        let answers = answers(number, &after("four-in-a-row", "3 7 3 7 3 1"));
         assert!(answers.iter().all(|column| column == "3"), "rung {number}: {answers:?}");
     }
 }

@@ -1,13 +1,22 @@
 //! How a rung chooses its move.
 
 use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::Instant;
 
 use fastrand::Rng;
-use ninefold_rules::{Game, Move, Position, Variant};
+use ninefold_rules::{Game, Move, MoveSet, Position, Variant};
+use ninefold_solver::Budget;
 
-use super::style::Style;
+use super::style::{Manner, Style};
 use super::{Rung, lapse};
-use crate::{Choice, Engine, Limits, Opponent};
+use crate::mcts::Node;
+use crate::{Choice, Engine, Limits, Method, Opponent, Strength};
+
+/// The most that the solver spends on finding a favourite that keeps a known result.
+const POSITIONS_FOR_HABIT: u64 = 300_000;
+/// How much later a habit may make a known win, or how much sooner a known loss.
+const PLIES_OF_LEEWAY: u8 = 4;
+const PLIES_IN_SIGHT: u8 = 6;
 
 impl Rung {
     /// This rung's own budget for a move. Only Expert uses the time and threads of `opponent`.
@@ -49,21 +58,65 @@ impl Engine {
             let played = lapse::hasty_move(position, style.habit, &mut random)?;
             return Some(Choice { played, nodes: 0, is_proven: false });
         }
-        let choice = self.play(position, manner.sight(), limits, random.u64(..), cancel)?;
+        let (start, seed) = (Instant::now(), random.u64(..));
+        let sight = if random.f32() < manner.insight { Strength::EXPERT } else { manner.sight() };
+        let choice = self.play(position, sight, limits, seed, cancel)?;
         let favourites = style.habit.favourites(position);
-        if choice.is_proven || favourites.contains(choice.played) {
+        if favourites.is_empty() || favourites.contains(choice.played) {
             return Some(choice);
         }
-        let merits = || self.weighed_moves().iter().map(|node| (node.merit(), node.candidate()));
-        let best = merits().map(|(merit, _)| merit).fold(f32::MIN, f32::max);
-        let tempting = merits()
-            .filter(|&(merit, candidate)| {
-                favourites.contains(candidate)
-                    && merit + manner.taste >= best
-                    && !loses_at_once(position, candidate)
+        let tempting = if choice.is_proven {
+            let budget = Budget {
+                nodes: manner.sight().solver_positions().min(Some(POSITIONS_FOR_HABIT)),
+                deadline: limits.time.and_then(|time| start.checked_add(time)),
+                cancel: Some(cancel),
+            };
+            self.favourite_as_good(position, choice.played, favourites, budget)
+        } else {
+            self.favourite_near_best(position, favourites, manner)
+        };
+        Some(Choice { played: tempting.unwrap_or(choice.played), ..choice })
+    }
+
+    /// The best of the favourites, if the search that has just ended finds it good enough.
+    fn favourite_near_best(
+        &self,
+        position: &Position,
+        favourites: MoveSet,
+        manner: Manner,
+    ) -> Option<Move> {
+        // The net values a move without visiting it, so few visits are no reason for doubt.
+        let worth = match manner.sight().method(position.variant()) {
+            Method::Net => Node::estimate,
+            Method::Playouts => Node::merit,
+        };
+        let moves = self.weighed_moves();
+        let least = moves.iter().map(worth).fold(f32::MIN, f32::max) - manner.taste;
+        (moves.iter())
+            .filter(|node| favourites.contains(node.candidate()) && worth(node) >= least)
+            .filter(|node| !loses_at_once(position, node.candidate()))
+            .max_by(|left, right| worth(left).total_cmp(&worth(right)))
+            .map(Node::candidate)
+    }
+
+    /// A favourite that is proven to end the game as `best` does, and about as soon.
+    fn favourite_as_good(
+        &mut self,
+        position: &Position,
+        best: Move,
+        mut favourites: MoveSet,
+        budget: Budget,
+    ) -> Option<Move> {
+        let values = self.solver().move_values(position, budget);
+        let value_of = |wanted| values.iter().find(|known| known.played == wanted)?.value;
+        let best = value_of(best)?;
+        // A win or a loss that is in plain sight is played as anyone would.
+        let leeway = if best.plies > PLIES_IN_SIGHT { PLIES_OF_LEEWAY } else { 0 };
+        favourites.find(|&favourite| {
+            value_of(favourite).is_some_and(|own| {
+                own.verdict == best.verdict && own.plies.abs_diff(best.plies) <= leeway
             })
-            .max_by(|left, right| left.0.total_cmp(&right.0));
-        Some(Choice { played: tempting.map_or(choice.played, |(_, played)| played), ..choice })
+        })
     }
 }
 

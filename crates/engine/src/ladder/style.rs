@@ -23,10 +23,12 @@ pub(super) struct Manner {
     pub lapses: f32,
     /// How much of a position's value, from -1 to 1, it gives up to follow its habit.
     pub taste: f32,
+    /// The share of its moves that it searches as Expert does, books included, with its own work.
+    pub insight: f32,
 }
 
 const fn manner(sight: u8, lapses: f32, taste: f32) -> Manner {
-    Manner { sight, lapses, taste }
+    Manner { sight, lapses, taste, insight: 0.0 }
 }
 
 impl Style {
@@ -36,10 +38,14 @@ impl Style {
             3 => (Habit::Block, manner(14, 0.55, 1.0), manner(14, 0.6, 1.0)),
             4 => (Habit::Centre, manner(23, 0.1, 0.35), manner(24, 0.1, 0.6)),
             5 => (Habit::Copy, manner(28, 0.06, 0.3), manner(31, 0.02, 0.3)),
-            7 => (Habit::Sides, manner(47, 0.0, 0.09), manner(51, 0.0, 0.08)),
-            8 => (Habit::Attack, manner(56, 0.0, 0.1), manner(61, 0.0, 0.12)),
-            10 => (Habit::Trap, manner(78, 0.0, 0.08), manner(84, 0.0, 0.06)),
-            11 => (Habit::Squeeze, manner(88, 0.0, 0.04), manner(96, 0.0, 0.04)),
+            7 => (Habit::Sides, manner(47, 0.0, 0.09), manner(55, 0.0, 0.16)),
+            8 => (Habit::Attack, manner(58, 0.0, 0.12), manner(64, 0.0, 0.25)),
+            10 => (Habit::Trap, manner(79, 0.0, 0.06), manner(86, 0.0, 0.15)),
+            11 => (
+                Habit::Squeeze,
+                manner(90, 0.0, 0.03),
+                Manner { insight: 0.6, ..manner(96, 0.0, 0.1) },
+            ),
             _ => return None,
         };
         Some(Self { habit, in_ultimate, on_a_grid })
