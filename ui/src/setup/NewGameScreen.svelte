@@ -96,7 +96,7 @@
       {offer}
       {stops}
       level={seat.level}
-      isForPlayer={!isWatching}
+      isForPlayer={!isWatching && !from}
       bind:thinkMilliseconds={draft.thinkMilliseconds}
       onchange={(level) => draft.chooseLevel(side, level)}
     />
