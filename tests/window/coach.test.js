@@ -37,29 +37,28 @@ test('the coach', async (t) => {
     await audit(app, 'a hint played out');
     await app.press(Key.ESCAPE);
     await app.untilMarks(3);
-    for (let round = 0; round < 3; round++) {
-      await app.pressWith(Key.CONTROL, 'z');
-      await app.press('h');
-    }
-    await app.untilMarks(0);
+    await app.play('c1');
     assert.doesNotMatch(await app.text('main'), /Try the marked/);
   });
 
   await t.test('coach mode explains a blunder, whole, and offers the move back', async () => {
     await app.prefer({ coachMode: true });
-    await app.setUp('3x3+wild', { opponent: computer(70) });
-    // Only the centre keeps the first player's win.
+    await app.setUp('3x3+wild', { opponent: computer(70), starter: 'opponent' });
+    await app.untilMarks(1);
+    // Hard opens in the centre, and the same mark beside it leaves a line to finish.
+    const [opening] = await app.position();
+    await app.click(`Place an ${opening.at(-1)}`);
     await app.play('a1');
-    await see('Careful! There was a sure win in 3 moves.');
+    await see(/Careful! Now First player can finish a line[^]*Marked: c3\./);
     assert.ok(await isWhole(app, '.remark'));
     await audit(app, 'a warning');
     await app.click('Show me');
     await see('After this move');
-    await app.press('.');
+    await app.press('.', '.');
     await see('With a better move');
     await app.click('Close');
     await app.click('Take it back');
-    await app.untilMarks(0);
+    await app.untilMarks(1);
     await app.prefer({ coachMode: false });
   });
 

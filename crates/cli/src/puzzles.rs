@@ -6,7 +6,7 @@ use std::io::{self, Write};
 use std::path::PathBuf;
 
 use anyhow::{Context, Result, ensure};
-use ninefold_puzzles::{Puzzle, catalogue, read_puzzles};
+use ninefold_puzzles::{Puzzle, Theme, catalogue, read_puzzles};
 use ninefold_solver::{Budget, Solver};
 use rand::SeedableRng;
 use rand::rngs::StdRng;
@@ -26,6 +26,9 @@ enum Command {
     List {
         /// A file that `generate` wrote, in place of the app's own puzzles
         file: Option<PathBuf>,
+        /// Only the puzzles whose solution has this theme
+        #[arg(long, value_parser = Theme::EVERY.map(Theme::name))]
+        theme: Option<String>,
     },
     /// Prove every puzzle again, and that none mirrors another
     Prove {
@@ -44,7 +47,7 @@ enum Command {
 
 pub fn run(arguments: Arguments) -> Result<()> {
     match arguments.command {
-        Command::List { file } => list(&load(file)?),
+        Command::List { file, theme } => list(&load(file)?, theme.as_deref()),
         Command::Prove { file, sample, seed } => prove(&load(file)?, sample, seed),
         Command::Generate(arguments) => generate::run(&arguments),
     }
@@ -58,9 +61,11 @@ fn load(file: Option<PathBuf>) -> Result<Vec<Puzzle>> {
     Ok(puzzles)
 }
 
-fn list(puzzles: &[Puzzle]) -> Result<()> {
+fn list(puzzles: &[Puzzle], theme: Option<&str>) -> Result<()> {
     let mut output = io::BufWriter::new(io::stdout().lock());
-    for puzzle in puzzles {
+    let fits =
+        |puzzle: &&Puzzle| theme.is_none_or(|name| puzzle.themes().any(|it| it.name() == name));
+    for puzzle in puzzles.iter().filter(fits) {
         let [moves, solution] =
             [puzzle.moves(), puzzle.solution()].map(|line| puzzle.notation(line));
         writeln!(output, "{}\t{moves}\t{}\t{solution}", puzzle.variant(), puzzle.win_in())?;

@@ -80,3 +80,10 @@ fn a_false_mirrored_or_damaged_puzzle_is_refused() {
     assert!(refusal(&["list", "no-such-file"]).contains("cannot read no-such-file"));
     assert!(refusal(&["generate", "--variant", "3x3", "--longest", "9"]).contains("from 2 to 7"));
 }
+
+#[test]
+fn the_list_can_keep_to_a_theme() {
+    let (all, themed) = (printed(&["list"]), printed(&["list", "--theme", "free-move"]));
+    assert!((100..all.lines().count()).contains(&themed.lines().count()));
+    assert!(themed.lines().all(|line| line.starts_with("ultimate") && all.contains(line)));
+}

@@ -2,8 +2,9 @@
 //!
 //! `cargo run -p ninefold-coach --example coaching -- reasons|accuracy VARIANT GAMES [SHARE]`
 //!
-//! `reasons` counts the faults named in games of Medium against itself. `accuracy` scores each rung
-//! of the ladder in games against itself. A review does one part in SHARE of its usual work.
+//! `reasons` counts the faults named in games of Medium against itself. `accuracy` scores the rungs
+//! of the ladder, each of which begins GAMES games, against one rung after another. A review does
+//! one part in SHARE of its usual work.
 
 use std::collections::BTreeMap;
 use std::error::Error;
@@ -24,12 +25,7 @@ fn main() -> Result<(), Box<dyn Error>> {
         return Err("usage: reasons|accuracy VARIANT GAMES [SHARE]".into());
     };
     let share: u64 = share.first().map_or(Ok(1), |share| share.parse())?;
-    let usual = Reviewer::default();
-    let reviewer = Reviewer {
-        iterations: usual.iterations / share.max(1),
-        solver_nodes: usual.solver_nodes / share.max(1),
-        threads: 1,
-    };
+    let reviewer = Reviewer { threads: 1, ..Reviewer::default().reduced(share) };
     let bench = Bench { variant: variant.parse()?, games: games.parse()?, reviewer };
     match what.as_str() {
         "reasons" => bench.reasons(),
@@ -46,26 +42,22 @@ struct Bench {
 }
 
 impl Bench {
-    fn reviews(&self, player: Simulated) -> impl Iterator<Item = Review> {
+    fn review(&self, players: [Simulated; 2], seed: u64) -> Review {
         let start = Position::start(self.variant);
-        (0..self.games).map(move |seed| {
-            let game = Table::new(self.variant, seed).with_expert_work(EXPERT_WORK).game(
-                [player; 2],
-                Player::First,
-                start,
-            );
-            let step = |pair: &[Position]| {
-                pair[0].legal_moves().find(|&legal| pair[0].after(legal) == pair[1])
-            };
-            let moves: Vec<_> = game.windows(2).filter_map(step).collect();
-            let review = self.reviewer.review(&start, &moves, &AtomicBool::new(false), |_| {});
-            review.expect("the moves are legal")
-        })
+        let mut table = Table::new(self.variant, seed).with_expert_work(EXPERT_WORK);
+        let step = |pair: &[Position]| {
+            pair[0].legal_moves().find(|&legal| pair[0].after(legal) == pair[1])
+        };
+        let moves: Vec<_> =
+            table.game(players, Player::First, start).windows(2).filter_map(step).collect();
+        let review = self.reviewer.review(&start, &moves, &AtomicBool::new(false), |_| {});
+        review.expect("the moves are legal")
     }
 
     fn reasons(&self) {
         let (mut kinds, mut bare, mut all) = (BTreeMap::<String, u32>::new(), 0, 0);
-        for review in self.reviews(Strength::MEDIUM.into()) {
+        for seed in 0..self.games {
+            let review = self.review([Strength::MEDIUM.into(); 2], seed);
             let is_mistake = |ply: u8| review.verdicts[usize::from(ply)] >= Verdict::Mistake;
             for entry in review.lessons.iter().filter(|entry| is_mistake(entry.ply)) {
                 let name = format!("{:?}", entry.lesson.fault);
@@ -80,11 +72,18 @@ impl Bench {
     }
 
     fn accuracy(&self) {
+        let rungs: Vec<_> = Rung::ladder(self.variant).collect();
+        let mut scores = vec![Vec::new(); rungs.len()];
+        for game in 0..self.games as usize * rungs.len() {
+            let (round, first) = (game / rungs.len(), game % rungs.len());
+            let pair = [first, (first + 1 + round % (rungs.len() - 1)) % rungs.len()];
+            let review = self.review(pair.map(|index| Simulated::Rung(rungs[index])), game as u64);
+            for (index, accuracy) in pair.into_iter().zip(review.accuracy) {
+                scores[index].extend(accuracy.map(f64::from));
+            }
+        }
         println!("rung\tmean\tstandard error\tlowest\thighest");
-        for rung in Rung::ladder(self.variant) {
-            let (name, reviews) = (rung.get(), self.reviews(Simulated::Rung(rung)));
-            let scores: Vec<f64> =
-                reviews.flat_map(|review| review.accuracy).flatten().map(f64::from).collect();
+        for (name, scores) in rungs.iter().map(|rung| rung.get()).zip(scores) {
             let count = scores.len() as f64;
             let mean = scores.iter().sum::<f64>() / count;
             let squares: f64 = scores.iter().map(|score| (score - mean).powi(2)).sum();

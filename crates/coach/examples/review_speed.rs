@@ -19,10 +19,13 @@ fn main() -> Result<(), Box<dyn Error>> {
             .map(String::from)
             .into();
     }
-    println!("variant\tmoves\treview s\tproven positions\thint s");
+    println!("variant\tmoves\tdraft s\treview s\tproven positions\thint s");
     for name in names {
         let variant = name.parse()?;
         let (start, moves) = (Position::start(variant), long_game(variant));
+        let clock = Instant::now();
+        Reviewer::draft().review(&start, &moves, &NEVER, |_| {})?;
+        let draft = clock.elapsed().as_secs_f32();
         let clock = Instant::now();
         let review = Reviewer::default().review(&start, &moves, &NEVER, |_| {})?;
         let seconds = clock.elapsed().as_secs_f32();
@@ -34,7 +37,7 @@ fn main() -> Result<(), Box<dyn Error>> {
         let clock = Instant::now();
         Coach::new().hint(&early, &NEVER)?;
         println!(
-            "{name}\t{}\t{seconds:.2}\t{proven}\t{:.2}",
+            "{name}\t{}\t{draft:.2}\t{seconds:.2}\t{proven}\t{:.2}",
             moves.len(),
             clock.elapsed().as_secs_f32()
         );

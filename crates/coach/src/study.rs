@@ -38,7 +38,14 @@ impl Default for Reviewer {
 impl Reviewer {
     /// Little enough work for first results at once.
     pub fn draft() -> Self {
-        Self { iterations: 1_000, solver_nodes: 150_000, ..Self::default() }
+        Self::default().reduced(50)
+    }
+
+    /// With one part in `share` of the work.
+    #[must_use]
+    pub fn reduced(self, share: u64) -> Self {
+        let part = |work: u64| work / share.max(1);
+        Self { iterations: part(self.iterations), solver_nodes: part(self.solver_nodes), ..self }
     }
 
     /// [`Coach::review`], by a coach of its own.

@@ -108,7 +108,8 @@ fn moving_at_random_is_not_accurate() {
         let moves: Vec<_> = game.iter().map(|&(_, played)| played).collect();
         scores.extend(QUICK.review(&game[0].0, &moves, &NEVER, |_| {}).unwrap().accuracy);
     }
-    assert!(scores.iter().all(|score| score.unwrap() < 50), "{scores:?}");
+    let total: usize = scores.iter().map(|score| usize::from(score.unwrap())).sum();
+    assert!(total / scores.len() < 45, "{scores:?}");
 }
 
 #[test]

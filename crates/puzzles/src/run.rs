@@ -22,7 +22,7 @@ impl Run {
         self.is_over
     }
 
-    /// A puzzle no easier than any before it. `None` after a miss, or when none is left.
+    /// A puzzle no easier than any before it. `None` once the run is over, by a miss or for want of one.
     pub fn next(&self, seed: u64) -> Option<&'static Puzzle> {
         let fits = |puzzle: &&Puzzle| {
             !self.is_over && puzzle.rating() >= self.reached && !self.solved.contains(&puzzle.id())
@@ -38,6 +38,7 @@ impl Run {
         if !self.is_over && attempt.is_over() && !self.solved.contains(&puzzle.id()) {
             self.solved.push(puzzle.id());
             self.reached = self.reached.max(puzzle.rating());
+            self.is_over = self.next(0).is_none();
         }
     }
 }

@@ -33,6 +33,18 @@ impl Theme {
         Self::HavingToMove,
         Self::ForcingMoves,
     ];
+
+    /// As the command line writes it.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::DoubleThreat => "double-threat",
+            Self::FreeMove => "free-move",
+            Self::Sacrifice => "sacrifice",
+            Self::TakingABoard => "taking-a-board",
+            Self::HavingToMove => "having-to-move",
+            Self::ForcingMoves => "forcing-moves",
+        }
+    }
 }
 
 /// A move of the player's that the defender answers.

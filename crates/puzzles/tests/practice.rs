@@ -3,7 +3,7 @@
 mod common;
 
 use common::{failed, solved};
-use ninefold_puzzles::{Attempt, Progress, Run, Selection, Theme, catalogue, read_puzzles};
+use ninefold_puzzles::{Attempt, Progress, Puzzle, Run, Selection, Theme, catalogue, read_puzzles};
 use ninefold_rules::{BoardState, Game, Position};
 
 #[test]
@@ -68,4 +68,14 @@ fn a_run_gets_harder_until_the_first_miss() {
     progress.record_run(&run);
     progress.record_run(&Run::default());
     assert_eq!((progress.best_run(), progress.rating()), (20, Progress::default().rating()));
+}
+
+#[test]
+fn a_run_without_a_miss_ends_with_the_hardest_puzzle() {
+    let (mut run, mut last) = (Run::default(), None);
+    while !run.is_over() {
+        last = run.next(7);
+        run.record(&solved(last.unwrap()));
+    }
+    assert_eq!(last.map(Puzzle::rating), catalogue().iter().map(Puzzle::rating).max());
 }

@@ -116,15 +116,12 @@
     {#snippet above()}{@render seat(far)}{/snippet}
 
     {#snippet below()}
-      {#if coaching.speaks}
-        <AdviceCard {coaching} />
-      {:else}
-        {#if game.clock && !game.result}
-          <div class="far">{@render seat(far)}</div>
-          {@render seat(game.near)}
-        {:else if !game.result || hasRoomForMoves.current}
-          <div class="near">{@render seat(game.near)}</div>
-        {/if}
+      {#if coaching.speaks}<AdviceCard {coaching} />{/if}
+      {#if game.clock && !game.result}
+        <div class="far">{@render seat(far)}</div>
+        {@render seat(game.near)}
+      {:else if !coaching.speaks && (!game.result || hasRoomForMoves.current)}
+        <div class="near">{@render seat(game.near)}</div>
       {/if}
       {#if coaching.takesOver}
         <!-- Nothing competes with the coach for a phone's few lines. -->

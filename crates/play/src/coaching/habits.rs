@@ -51,7 +51,7 @@ const fn remedy(slip: Slip) -> (LessonId, Selection, Option<Theme>) {
     match slip {
         Slip::MissedWin => (Lesson::TwoAhead, Games::All, None),
         Slip::MissedBlock => (Lesson::Gravity, Games::FourInARow, Some(ForcingMoves)),
-        Slip::AllowedDoubleThreat => (Lesson::TwoAhead, Games::All, Some(DoubleThreat)),
+        Slip::AllowedDoubleThreat => (Lesson::StackedThreats, Games::All, Some(DoubleThreat)),
         Slip::SquareUnderLine => (Lesson::Gravity, Games::Gravity, Some(HavingToMove)),
         Slip::BadSend => (Lesson::Sending, Games::Ultimate, None),
         Slip::GaveFreeMove => (Lesson::FreeMoves, Games::Ultimate, Some(FreeMove)),
