@@ -18,7 +18,7 @@ async function tapToConfirm(phone, move) {
 
 test('a whole game of Ultimate is played by tap-to-confirm, turning the phone', async (t) => {
   const phone = await openPhone(t);
-  const isOver = async () => (await phone.text()).includes('Rematch');
+  const isOver = async () => (await phone.count('.result')) > 0;
   for (let turn = 0; !(await isOver()); turn++) {
     if (turn % 8 === 3) {
       const position = await phone.position();

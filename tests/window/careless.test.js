@@ -4,7 +4,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { Key } from 'selenium-webdriver';
 import { LOST_BY_O, MIDGAME } from './support/games.js';
-import { DESKTOP, openApp, PHONE, SMALL_PHONE } from './support/window.js';
+import { computer, DESKTOP, openApp, PHONE, SMALL_PHONE } from './support/window.js';
 
 /** The controls, and the board, that a message lies over. */
 function findCovered() {
@@ -45,10 +45,14 @@ test('a careless player', async (t) => {
     assert.deepEqual([moves, advice], [[], null]);
   });
 
-  await t.test('a double tap on Undo takes back two moves', async () => {
-    await app.setUp('3x3', { moves: 'a1 b1 c1' });
+  await t.test('a double tap on Undo takes back two turns', async () => {
+    await app.setUp('5x5', { opponent: computer(0) });
+    for (const marks of [2, 4]) {
+      await app.play((await app.legalMoves())[0]);
+      await app.untilMarks(marks);
+    }
     await app.doubleClick('Undo');
-    await app.untilMarks(1);
+    await app.untilMarks(0);
   });
 
   await t.test('a look at the settings leaves a puzzle and a replay as they were', async () => {

@@ -42,6 +42,25 @@ test('Home', async (t) => {
     await app.untilMarks(2);
   });
 
+  await t.test('a win earns stars, and leads on from the result card and from Home', async () => {
+    const isOver = async () => (await app.count('.result')) > 0;
+    const isUp = async () => (await isOver()) || (await app.text('main')).includes('Your turn');
+    // Pip overlooks most lines, so the first game is nearly always enough.
+    do {
+      await app.setUp('four-in-a-row', { opponent: computer(0) });
+      while ((await app.until(isUp)) && !(await isOver())) {
+        const columns = await app.legalMoves();
+        await app.play(columns.includes('4') ? '4' : columns[0]);
+      }
+    } while (!(await app.text('.result')).includes('You win!'));
+    await app.see(/Rating\s+\d+ \+\d+\s+2 new stars!/);
+    await app.see('Next: Suki');
+    await audit(app, 'a win');
+    await app.click('Home');
+    await app.click('Next opponent');
+    await app.see(/Suki[^]*Your turn/);
+  });
+
   await t.test('it fits a small phone, with large text too', async () => {
     await app.resize(SMALL_PHONE);
     await app.home();

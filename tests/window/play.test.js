@@ -29,6 +29,7 @@ test('a whole game of Ultimate, from the first start to the rematch', async (t) 
   assert.ok((await app.marks()) >= 17);
   assert.deepEqual(await app.legalMoves(), []);
 
+  await app.click('More');
   await app.click('Rematch');
   await app.untilMarks(1);
   await app.see('Your turn');

@@ -150,6 +150,14 @@
   }
 
   @media (min-width: 760px) and (min-height: 600px) {
+    button {
+      padding-left: var(--space-4);
+    }
+
+    .picture {
+      width: var(--thumbnail, calc(17 * var(--unit)));
+    }
+
     .main {
       align-content: center;
       padding: var(--space-5);

@@ -144,6 +144,11 @@
     font-weight: 600;
   }
 
+  /* Few cards share the height of the main one, so their pictures grow. */
+  .cards:not(:has(> :global(:nth-child(4)))) {
+    --thumbnail: calc(27 * var(--unit));
+  }
+
   @media (min-width: 760px) {
     .home {
       grid-template-columns: minmax(0, 3fr) minmax(0, 2fr);

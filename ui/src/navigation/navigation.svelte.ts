@@ -1,6 +1,7 @@
 // The screens stacked on the board or on Home, and the dialogs stacked on those.
 
 import { tick, untrack, type Component } from 'svelte';
+import { loadScreenMessages } from '../i18n/language.svelte';
 
 export interface Screen {
   component: Component<object>;
@@ -35,13 +36,13 @@ export async function openScreen<Props extends object>(
   props: NoInfer<Props>,
   { replace = false } = {},
 ): Promise<void> {
-  const component = (await module).default as Component<object>;
+  const component = await load(module);
   const isReopened = navigation.screen?.component === component;
   showScreens([...(replace || isReopened ? screens.slice(0, -1) : screens), { component, props }]);
 }
 
 export async function goHome(): Promise<void> {
-  const component = (await import('../home/HomeScreen.svelte')).default as Component<object>;
+  const component = await load(import('../home/HomeScreen.svelte'));
   showScreens([{ component, props: {}, isHome: true }]);
 }
 
@@ -74,6 +75,11 @@ export async function focusScreen(): Promise<void> {
 export async function recoverFocus(): Promise<void> {
   await tick();
   if (document.activeElement === document.body) await focusScreen();
+}
+
+async function load(module: Promise<{ default: unknown }>): Promise<Component<object>> {
+  const [loaded] = await Promise.all([module, loadScreenMessages()]);
+  return loaded.default as Component<object>;
 }
 
 function showScreens(next: Screen[]): void {

@@ -107,7 +107,7 @@
 
   strong {
     display: block;
-    font: 600 var(--text-xl) / 1.1 var(--font-title);
+    font: 600 clamp(var(--text-l), 6.5vw, var(--text-xl)) / 1.1 var(--font-title);
   }
 
   .more {

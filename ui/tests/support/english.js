@@ -1,3 +1,4 @@
-import { setLanguage } from '../../src/i18n/language.svelte';
+import { loadScreenMessages, setLanguage } from '../../src/i18n/language.svelte';
 
 await setLanguage('en');
+await loadScreenMessages();

@@ -6,11 +6,8 @@ import common from './common';
 import game from './game';
 import home from './home';
 import ladder from './ladder';
-import learn from './learn';
 import library from './library';
 import people from './people';
-import puzzles from './puzzles';
-import settings from './settings';
 import setup from './setup';
 
 const messages = {
@@ -22,11 +19,8 @@ const messages = {
   game,
   home,
   ladder,
-  learn,
   library,
   people,
-  puzzles,
-  settings,
   setup,
 };
 
