@@ -50,15 +50,15 @@ test('a whole game by Orca', async (t) => {
   });
 
   await t.test('the game goes on to a result that is said', async () => {
-    const turnOrEnd = new RegExp(`Your turn|${RESULT.source}`);
-    let heard;
+    // The result is only looked at here, so that it is still to be heard below.
+    const replyOrEnd = new RegExp(`O played|(?=${RESULT.source})`);
     do {
       // The focus has followed the game to a free square.
       orca.press('Return');
       await orca.hear(/X played/);
-      [heard] = await orca.hear(turnOrEnd);
-    } while (heard === 'Your turn');
-    assert.deepEqual(await app.legalMoves(), []);
+      await orca.hear(replyOrEnd);
+    } while ((await app.legalMoves()).length > 0);
+    await orca.hear(RESULT);
     assert.equal(orca.said.join().match(/[XO] played/g).length, await app.marks());
   });
 

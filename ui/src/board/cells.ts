@@ -19,6 +19,17 @@ export function positionKey({ cells, toMove, target }: BoardView): string {
   return [toMove, target, ...cells.map((cell) => cell.mark)].join();
 }
 
+/**
+ * The cells of the moves from one position to the next, in order: one, or two when a reply has
+ * overtaken the move that it answers. None after any other change.
+ */
+export function movesBetween(before: BoardView, { cells, last }: BoardView): number[] {
+  const changed = [...cells.keys()].filter((at) => cells[at]?.mark !== before.cells[at]?.mark);
+  const areMoves = changed.length <= 2 && changed.every((at) => before.cells[at]?.mark === null);
+  if (last === null || !areMoves || !changed.includes(last)) return [];
+  return [...changed.filter((at) => at !== last), last];
+}
+
 /** The same board with nothing on it and nothing to play. */
 export function emptied(board: BoardView): BoardView {
   return {

@@ -1,7 +1,8 @@
 import { untrack } from 'svelte';
 import type { BoardView } from '../backend/bindings';
 import type { Cue } from '../feedback/sound';
-import { lastMoveText } from './speech';
+import { movesBetween } from './cells';
+import { moveText } from './speech';
 
 /** Tells of each mark that is added to a board: the words, and the sound unless the game is over. */
 export function narrateMoves(
@@ -12,16 +13,17 @@ export function narrateMoves(
   $effect.pre(() => {
     const board = current();
     untrack(() => {
-      const mark = board.last !== null && board.cells[board.last]?.mark;
-      if (mark && count(board.cells, 'mark') === count(before.cells, 'mark') + 1) {
-        const cue = count(board.boards, 'owner') > count(before.boards, 'owner') ? 'board' : mark;
-        tell(lastMoveText(board, before), board.toMove ? cue : undefined);
-      }
+      const moves = movesBetween(before, board);
+      const mark = board.cells[moves.at(-1) ?? -1]?.mark;
+      if (!mark) return;
+      const cue = wonBoards(board) > wonBoards(before) ? 'board' : mark;
+      const text = moves.map((index) => moveText(board, before, index)).join(' ');
+      tell(text, board.toMove ? cue : undefined);
     });
     before = board;
   });
 }
 
-function count<Item>(items: Item[], field: keyof Item): number {
-  return items.filter((item) => item[field]).length;
+function wonBoards({ boards }: BoardView): number {
+  return boards.filter(({ owner }) => owner).length;
 }

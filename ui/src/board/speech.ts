@@ -38,13 +38,11 @@ export function destinationText(destination: Destination): string {
   return destination.type === 'freeMove' ? t.board.givesFreeMove : t.board.endsGame;
 }
 
-/** The last move, and the small board that it decided. */
-export function lastMoveText(board: BoardView, before: BoardView): string {
-  const mark = board.last !== null && board.cells[board.last]?.mark;
-  if (board.last === null || !mark) return '';
-  const small = placeOf(board.last).board;
+/** The move on a cell, and the small board that it decided. */
+export function moveText(board: BoardView, before: BoardView, index: number): string {
+  const small = placeOf(index).board;
   const decided = stateText(board, small) !== stateText(before, small) && stateText(board, small);
-  const played = t.board.played(sideName(mark, board.variant), placeName(board, board.last));
+  const played = t.board.played(contentsOf(board, index), placeName(board, index));
   return decided ? `${played} ${boardName(small)}: ${decided}.` : played;
 }
 

@@ -18,9 +18,8 @@ export function relayLiveRegions(): () => void {
       if (!region.matches(REGIONS) || region.getAttribute('aria-live') === 'off') continue;
       // A later Orca does follow live regions, and would say everything twice.
       region.setAttribute('aria-live', 'off');
-      const isAlert = region.matches('[role="alert"]');
-      regions.set(region, isAlert ? '' : region.textContent);
-      if (isAlert) news.add(region);
+      regions.set(region, region.textContent);
+      if (region.matches('[role="alert"]')) news.add(region);
     }
   }
 
@@ -29,21 +28,21 @@ export function relayLiveRegions(): () => void {
     const parent = target instanceof HTMLElement ? target : target.parentElement;
     const region = parent?.closest<HTMLElement>(REGIONS);
     if (!parent || !region || !regions.has(region)) return added.forEach(adopt);
-    if (region.matches('[role="status"], [role="alert"]')) news.add(region);
-    else (type === 'characterData' ? [parent] : added).forEach((part) => news.add(part));
-  }
-
-  function isFresh(element: HTMLElement): boolean {
-    if (!regions.has(element)) return element.isConnected;
-    const before = regions.get(element);
-    regions.set(element, element.textContent);
-    return element.isConnected && element.textContent !== before;
+    if (!region.matches('[role="status"], [role="alert"]')) {
+      for (const part of type === 'characterData' ? [parent] : added) news.add(part);
+    } else if (region.textContent !== regions.get(region)) {
+      // Compared at once: after a quick reply, "Your turn" is back before it is spoken.
+      regions.set(region, region.textContent);
+      news.add(region);
+    }
   }
 
   function say(): void {
     // What happened comes before the state that it led to.
     const rank = (element: Element): number => (element.closest('[role="log"]') ? 0 : 1);
-    const parts = [...news].filter(isFresh).sort((one, other) => rank(one) - rank(other));
+    const parts = [...news]
+      .filter((part) => part.isConnected)
+      .sort((one, other) => rank(one) - rank(other));
     const text = sentences(parts.flatMap(linesOf));
     news.clear();
     timer = undefined;
