@@ -76,7 +76,7 @@ test('German fits at 320 px and with large text', async (t) => {
   await app.see('Patzer');
   await check('a review');
   await app.click('Analyse');
-  await app.see('Bewiesen');
+  await app.see('Sicher');
   await check('an analysis');
 
   for (const [language, words] of [

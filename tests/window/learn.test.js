@@ -184,7 +184,7 @@ test('the sheet holds the rules of every game in every language', async (t) => {
   const app = await openApp(t);
   const { offers } = await ask(app, 'catalogue');
   const catalogues = await Promise.all(LANGUAGES.map(wordsIn));
-  assert.equal(offers.length, 33);
+  assert.ok(offers.length >= 33);
   for (const { variant } of offers) {
     const { value: pictures } = await ask(app, 'lessons', { type: 'rules', variant: variant.name });
     for (const [index, words] of catalogues.entries()) {

@@ -3,6 +3,7 @@
 mod bench;
 mod import;
 mod matches;
+mod openings;
 mod puzzles;
 mod review;
 mod ugi;
@@ -23,6 +24,8 @@ enum Command {
     Review(review::Arguments),
     /// List, generate or prove the puzzles
     Puzzles(puzzles::Arguments),
+    /// Search Ultimate's distinct first moves for their best replies
+    Openings(openings::Arguments),
     /// Measure the engine's speed and accuracy
     Bench(bench::Arguments),
     /// Play two UGI engines against each other over paired openings
@@ -43,6 +46,7 @@ fn main() -> ExitCode {
         Command::Import(arguments) => import::run(arguments),
         Command::Review(arguments) => review::run(arguments),
         Command::Puzzles(arguments) => puzzles::run(arguments),
+        Command::Openings(arguments) => openings::run(arguments),
         Command::Bench(arguments) => bench::run(arguments),
         Command::Match(arguments) => matches::run(arguments),
     };

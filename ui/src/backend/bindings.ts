@@ -362,9 +362,9 @@ export type LibraryError = { "code": "noSuchGame" } | { "code": "noPosition" } |
 
 export type LibraryProgress = { done: number, total: number, };
 
-export type LibraryQuery = { "type": "list", filter: GameFilter, offset: number, count: number, } | { "type": "entry", id: GameId, } | { "type": "statistics", scope: StatisticsScope, } | { "type": "score" };
+export type LibraryQuery = { "type": "list", filter: GameFilter, offset: number, count: number, } | { "type": "entry", id: GameId, } | { "type": "statistics", scope: StatisticsScope, } | { "type": "score" } | { "type": "openings" };
 
-export type LibraryReply = { "type": "reading", "value": LibraryProgress } | { "type": "list", "value": Listing } | { "type": "entry", "value": GameEntry } | { "type": "statistics", "value": Statistics } | { "type": "score", "value": RunningScore | null };
+export type LibraryReply = { "type": "reading", "value": LibraryProgress } | { "type": "list", "value": Listing } | { "type": "entry", "value": GameEntry } | { "type": "statistics", "value": Statistics } | { "type": "score", "value": RunningScore | null } | { "type": "openings", "value": Array<Opening> };
 
 export type LibraryView = { 
 /**
@@ -431,6 +431,24 @@ export type Offer = { variant: VariantView, knownValue: KnownValue | null,
  * The player's rating, once there is one.
  */
 rating: number | null, ladder: Ladder, };
+
+export type Opening = { move: string, 
+/**
+ * After the move.
+ */
+board: BoardView, 
+/**
+ * An estimate for X, against the best reply.
+ */
+worth: Worth, 
+/**
+ * O's best first, each with an estimate for O.
+ */
+replies: Array<[string, Worth]>, 
+/**
+ * The player's results as X, and as O.
+ */
+own: [ResultTally, ResultTally], };
 
 export type OwnScore = "win" | "draw" | "loss";
 

@@ -1,6 +1,14 @@
 <!-- The way to every other screen. -->
 <script lang="ts">
-  import { ChartLine, GraduationCap, LayoutGrid, Plus, Puzzle, Settings } from '@lucide/icons';
+  import {
+    ChartLine,
+    GraduationCap,
+    LayoutGrid,
+    Microscope,
+    Plus,
+    Puzzle,
+    Settings,
+  } from '@lucide/icons';
   import Button from '../design/Button.svelte';
   import Icon from '../design/Icon.svelte';
   import { t } from '../i18n/language.svelte';
@@ -13,7 +21,7 @@
     { icon: GraduationCap, label: t.common.menu.learn, open: go.learn },
     { icon: LayoutGrid, label: t.common.menu.library, open: go.library },
     { icon: ChartLine, label: t.common.menu.statistics, open: go.statistics },
-    { icon: Settings, label: t.common.menu.settings, open: go.settings },
+    { icon: Microscope, label: t.analysis.title, open: go.analysis },
   ]);
 </script>
 
@@ -24,6 +32,7 @@
     {/each}
   </div>
   <div class="row note">
+    <Button kind="quiet" icon={Settings} label={t.common.menu.settings} onclick={go.settings} />
     {#if hasKeyboard()}
       <Button kind="quiet" label={t.common.menu.keys} onclick={() => (keyList.isOpen = true)} />
     {/if}

@@ -15,7 +15,10 @@ export const go = {
   rules: (variant: VariantView) => openScreen(import('../learn/RulesScreen.svelte'), { variant }),
   settings: () => openScreen(import('../settings/SettingsScreen.svelte'), {}),
   about: () => openScreen(import('../about/AboutScreen.svelte'), {}),
-  /** Steps through a saved game, with analysis and review at hand. */
+  analysis: () => openScreen(import('../study/AnalysisScreen.svelte'), {}),
+  /** Opens a saved game or study on the analysis board, with its review at hand. */
   replay: (game: string, mode: StudyMode = 'replay') =>
-    openScreen(import('../study/StudyScreen.svelte'), { game, mode }),
+    openScreen(import('../study/StudyScreen.svelte'), {
+      visit: { opening: { type: 'open', game, mode } },
+    }),
 };

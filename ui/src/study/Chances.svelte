@@ -1,14 +1,16 @@
-<!-- A proof is a sealed statement; an estimate is a bar of three shares. They never look alike. -->
+<!-- A proof is a solid bar in the winner's colour; an estimate is a bar of three shares. -->
 <script lang="ts">
   import { ShieldCheck } from '@lucide/icons';
   import type { Player, VariantView, Worth } from '../backend/bindings';
+  import { coloursOf } from '../board/sides';
   import Icon from '../design/Icon.svelte';
   import { t } from '../i18n/language.svelte';
-  import { playerName } from '../i18n/names';
+  import { otherPlayer, playerName } from '../i18n/names';
   import { percent, worthText } from './worth';
 
   interface Props {
-    worth: Worth;
+    /** Undefined while it is being worked out. */
+    worth?: Worth;
     /** Whose worth it is. */
     player: Player;
     variant: VariantView;
@@ -17,30 +19,38 @@
   let { worth, player, variant }: Props = $props();
 </script>
 
-<div class="chances">
-  {#if worth.code === 'estimate'}
+<span class="chances" data-sides={coloursOf(variant)}>
+  {#if !worth}
+    <span class="shares">&nbsp;</span>
+    <span class="bar"><i style:flex-grow="1"></i></span>
+  {:else if worth.code === 'estimate'}
     {const [first, second] = $derived(
       player === 'first' ? [worth.win, worth.loss] : [worth.loss, worth.win],
     )}
-    <p class="shares">
+    <span class="shares">
       <span class="visually-hidden">{t.analysis.estimated}:</span>
       <b class="first">{playerName('first', variant)} {percent(first)}</b>
       <span>{t.game.draw} {percent(worth.draw)}</span>
       <b class="second">{playerName('second', variant)} {percent(second)}</b>
-    </p>
-    <div class="bar">
+    </span>
+    <span class="bar">
       <i class="first" style:flex-grow={first}></i>
       <i style:flex-grow={worth.draw}></i>
       <i class="second" style:flex-grow={second}></i>
-    </div>
+    </span>
   {:else}
-    <p class="proof">
+    <span
+      class={[
+        'proof',
+        worth.code !== 'draw' && (worth.code === 'win' ? player : otherPlayer(player)),
+      ]}
+    >
       <Icon icon={ShieldCheck} />
       <b>{worthText(worth, player, variant)}</b>
       <span>{t.analysis.proven}</span>
-    </p>
+    </span>
   {/if}
-</div>
+</span>
 
 <style>
   .chances {
@@ -90,6 +100,14 @@
     border-radius: var(--radius-m);
     background: var(--ink);
     color: var(--paper);
+  }
+
+  .proof.first {
+    background: var(--x);
+  }
+
+  .proof.second {
+    background: var(--o);
   }
 
   .proof span {

@@ -6,6 +6,7 @@
   import { VERDICT_SIGNS } from '../coach/words';
   import Button from '../design/Button.svelte';
   import { t } from '../i18n/language.svelte';
+  import RemoveDialog from './RemoveDialog.svelte';
   import { numbered } from './worth';
 
   let { study }: { study: StudyView } = $props();
@@ -13,6 +14,7 @@
   const lineEnd = $derived(line.at(-1)?.node ?? 0);
   const goTo = (node = 0): unknown => act('study', { type: 'goTo', node });
   const place = $derived(line.findIndex(({ node }) => node === cursor));
+  let isRemoving = $state(false);
   let list = $state<HTMLElement>();
 
   // Only the list scrolls: scrollIntoView would also push the coach's words out of sight.
@@ -46,7 +48,7 @@
             kind="icon"
             icon={Trash2}
             label={t.analysis.dropVariation}
-            onclick={() => act('study', { type: 'dropVariation' })}
+            onclick={() => (isRemoving = true)}
           />
         {/if}
       </li>
@@ -72,10 +74,18 @@
         >
           {#if move.player === 'first'}<small>{move.turn}.</small>{/if}
           {move.text}{#if move.verdict}<span>{VERDICT_SIGNS[move.verdict]}</span>{/if}
+          {#if move.hasNote}<i role="img" aria-label={t.analysis.hasNote}></i>{/if}
         </button>
       </li>
     {/each}
   </ol>
+{/if}
+{#if isRemoving}
+  <RemoveDialog
+    title={t.analysis.dropVariation}
+    action={{ type: 'dropVariation' }}
+    onclose={() => (isRemoving = false)}
+  />
 {/if}
 
 <style>
@@ -119,6 +129,14 @@
   span {
     margin-left: 0.1em;
     font-weight: 700;
+  }
+
+  i {
+    display: inline-block;
+    padding: 0.22em;
+    border-radius: 50% 50% 50% 0;
+    background: var(--warn);
+    vertical-align: 0.4em;
   }
 
   .varied {

@@ -1,20 +1,43 @@
 <script lang="ts">
-  import { act, app } from '../backend/app.svelte';
-  import type { StudyMode } from '../backend/bindings';
+  import { untrack } from 'svelte';
+  import { act, app, attempt } from '../backend/app.svelte';
   import ReviewStage from '../coach/ReviewStage.svelte';
   import { occupy } from '../navigation/activity.svelte';
   import StudyStage from './StudyStage.svelte';
+  import { memory, type Sheet, type Visit } from './visits';
 
-  let { game, mode }: { game: string; mode: StudyMode } = $props();
+  let { visit }: { visit: Visit } = $props();
+  /** Until then, the view may still hold another screen's study. */
+  let isOpen = $state(untrack(() => memory.shown === visit && !!app.view.study));
+  let sheet = $state<Sheet>();
+  const study = $derived(isOpen ? app.view.study : null);
 
-  occupy('studying', {
-    open: () => act('study', { type: 'open', game, mode }),
-    close: () => act('study', { type: 'close' }),
+  occupy('studying', { open, close: () => act('study', { type: 'close' }) });
+
+  $effect(() => {
+    if (!study || sheet === 'paste') return;
+    const { cursor, game, line, mode } = study;
+    const played = line.slice(0, line.findIndex(({ node }) => node === cursor) + 1);
+    const opening = game ? ({ type: 'open', game, mode } as const) : visit.opening;
+    Object.assign(visit, { opening, line: played.map(({ text }) => text).join(' ') });
   });
+
+  async function open(): Promise<boolean> {
+    isOpen = false;
+    if (!(await act('study', visit.opening))) return false;
+    if (visit.line !== undefined) await attempt('study', { type: 'seek', line: visit.line });
+    const opened = app.view.study;
+    if (opened?.mode === 'replay' && !opened.valuesAreHelp && memory.showsValues) {
+      await act('study', { type: 'setMode', mode: 'analysis' });
+    }
+    [memory.shown, isOpen, sheet] = [visit, true, visit.sheet];
+    Object.assign(visit, { sheet: undefined });
+    return true;
+  }
 </script>
 
-{#if app.view.study?.mode === 'review'}
-  <ReviewStage study={app.view.study} />
-{:else if app.view.study}
-  <StudyStage study={app.view.study} />
+{#if study?.mode === 'review'}
+  <ReviewStage {study} />
+{:else if study}
+  <StudyStage {study} bind:sheet />
 {/if}

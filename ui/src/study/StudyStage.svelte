@@ -1,65 +1,69 @@
+<!-- The analysis board: a game or a study, to step through, vary, value and annotate. -->
 <script lang="ts">
-  import { ClipboardPaste, Play } from '@lucide/icons';
+  import { Ellipsis, Eye, EyeOff, MessageSquareText, Play, Sparkles } from '@lucide/icons';
   import { act } from '../backend/app.svelte';
-  import type { MoveWorth, StudyView } from '../backend/bindings';
-  import LiveBoard from '../board/LiveBoard.svelte';
+  import type { StudyMode, StudyView } from '../backend/bindings';
   import { cellOfMove, markOfMove } from '../board/cells';
+  import LiveBoard from '../board/LiveBoard.svelte';
   import MarkChooser from '../board/MarkChooser.svelte';
   import { whereText } from '../board/speech';
   import Stage from '../board/Stage.svelte';
   import StatusLine from '../board/StatusLine.svelte';
   import { MarkChoice } from '../board/wild.svelte';
   import Button from '../design/Button.svelte';
-  import Segmented from '../design/Segmented.svelte';
   import TitleBar from '../design/TitleBar.svelte';
   import { t } from '../i18n/language.svelte';
   import { endingText, playerName, resultText, seatName, variantName } from '../i18n/names';
-  import { backToPlay } from '../navigation/navigation.svelte';
+  import { bindKeys } from '../navigation/keys.svelte';
   import AnalysisPanel from './AnalysisPanel.svelte';
+  import Chances from './Chances.svelte';
   import MoveValues from './MoveValues.svelte';
-  import PasteDialog from './PasteDialog.svelte';
   import StudyMoves from './StudyMoves.svelte';
+  import StudySheets from './StudySheets.svelte';
   import StudySteps from './StudySteps.svelte';
+  import { memory, playFrom, type Sheet } from './visits';
   import { worthText } from './worth';
 
-  let { study }: { study: StudyView } = $props();
-  const { board: shown, cursor, evaluation, mode, result, seats } = $derived(study);
+  let { study, sheet = $bindable() }: { study: StudyView; sheet?: Sheet } = $props();
+  const { board: shown, cursor, evaluation, note, result, seats, title } = $derived(study);
   const variant = $derived(shown.variant);
+  const showsValues = $derived(study.mode === 'analysis');
   const wild = new MarkChoice();
-  let isPasting = $state(false);
 
-  const values = $derived(
-    (evaluation?.moves ?? []).flatMap((move): [number, MoveWorth][] => {
-      const cell = cellOfMove(shown, move.notation);
-      const isChosenMark = (markOfMove(move.notation) ?? wild.mark) === wild.mark;
-      return cell !== undefined && isChosenMark ? [[cell, move]] : [];
-    }),
-  );
-  const remarks = $derived(
-    Object.fromEntries(
-      values.map(([cell, { worth }]) => [cell, worthText(worth, shown.toMove ?? 'first', variant)]),
-    ),
-  );
+  const subtitle = $derived.by(() => {
+    if (title === null) return seats.map((seat) => seatName(seat, variant)).join(' – ');
+    if (title) return variantName(variant);
+    return study.game ? t.analysis.saved : t.analysis.title;
+  });
+  const remarks = $derived.by(() => {
+    const said: Record<number, string> = {};
+    for (const { notation, worth } of evaluation?.moves ?? []) {
+      const [cell, mark] = [cellOfMove(shown, notation), markOfMove(notation)];
+      if (cell === undefined || !evaluation) continue;
+      const value = (mark ? `${mark}: ` : '') + worthText(worth, evaluation.mover, variant);
+      said[cell] = said[cell] ? `${said[cell]}; ${value}` : value;
+    }
+    return said;
+  });
 
-  async function playOn(node: number): Promise<void> {
-    if (await act('study', { type: 'playOn', node })) backToPlay();
+  const setMode = (mode: StudyMode): unknown => act('study', { type: 'setMode', mode });
+
+  function toggleValues(): unknown {
+    if (!study.valuesAreHelp) memory.showsValues = !showsValues;
+    return setMode(showsValues ? 'replay' : 'analysis');
   }
+
+  bindKeys({ v: toggleValues });
 </script>
 
 <Stage>
   {#snippet header()}
-    <TitleBar
-      title={variantName(variant)}
-      subtitle={study.game ? seats.map((seat) => seatName(seat, variant)).join(' – ') : undefined}
-    >
+    <TitleBar title={title || variantName(variant)} {subtitle}>
       {#snippet tools()}
-        <Button
-          kind="icon"
-          icon={ClipboardPaste}
-          label={t.analysis.paste}
-          aria-haspopup="dialog"
-          onclick={() => (isPasting = true)}
-        />
+        {#if showsValues}
+          <Button kind="icon" icon={EyeOff} label={t.analysis.hideValues} onclick={toggleValues} />
+        {/if}
+        <Button kind="icon" icon={Ellipsis} label={t.game.more} onclick={() => (sheet = 'more')} />
       {/snippet}
     </TitleBar>
   {/snippet}
@@ -72,30 +76,47 @@
       {remarks}
       onplay={(move) => act('study', { type: 'play', node: cursor, move })}
     >
-      <MoveValues board={shown} {values} best={evaluation?.hint?.notation} />
+      <MoveValues board={shown} moves={evaluation?.moves ?? []} />
     </LiveBoard>
   {/snippet}
 
   {#snippet below()}
-    <Segmented
-      label={t.game.analyse}
-      hideLabel
-      options={['replay', 'analysis', 'review'] as const}
-      value={mode}
-      text={(option) => option}
-      onchange={(mode) => act('study', { type: 'setMode', mode })}
-    />
-    {#if mode === 'replay' || !shown.toMove || !shown.mark}
-      <StatusLine
-        text={result
-          ? resultText(result, seats, variant)
-          : t.board.toMove(playerName(shown.toMove ?? 'first', variant))}
-        detail={result ? endingText(result, seats, variant) : whereText(shown)}
-      >
-        {#if shown.toMove && !shown.mark}<MarkChooser bind:mark={wild.mark} />{/if}
-      </StatusLine>
+    {#if showsValues && shown.toMove}
+      <Chances worth={evaluation?.worth} player={shown.toMove} {variant} />
     {/if}
-    {#if mode === 'analysis' && shown.toMove}<AnalysisPanel {study} />{/if}
+    <StatusLine
+      text={result
+        ? resultText(result, seats, variant)
+        : t.board.toMove(playerName(shown.toMove ?? 'first', variant))}
+      detail={result ? endingText(result, seats, variant) : whereText(shown)}
+    >
+      {#if shown.toMove && !shown.mark}<MarkChooser bind:mark={wild.mark} />{/if}
+    </StatusLine>
+    {#if note}<p class="written">{note}</p>{/if}
+    {#if showsValues}
+      {#if shown.toMove}<AnalysisPanel {study} />{/if}
+    {:else}
+      <div class="offer">
+        <Button icon={Eye} label={t.analysis.showValues} onclick={toggleValues} />
+        {#if study.valuesAreHelp}<p class="note">{t.analysis.countsAsHelp}</p>{/if}
+      </div>
+    {/if}
+    <div class="tools">
+      <Button
+        kind="quiet"
+        icon={MessageSquareText}
+        label={note ? t.analysis.editNote : t.analysis.addNote}
+        onclick={() => (sheet = 'note')}
+      />
+      {#if study.gameLength > 0}
+        <Button
+          kind="quiet"
+          icon={Sparkles}
+          label={t.coach.review.title}
+          onclick={() => setMode('review')}
+        />
+      {/if}
+    </div>
     <StudyMoves {study} />
   {/snippet}
 
@@ -106,9 +127,38 @@
       icon={Play}
       label={t.analysis.playOn}
       disabled={!shown.toMove}
-      onclick={() => playOn(cursor)}
+      onclick={() => playFrom(shown, study.position)}
     />
   {/snippet}
 </Stage>
 
-{#if isPasting}<PasteDialog onclose={() => (isPasting = false)} />{/if}
+<StudySheets {study} bind:sheet />
+
+<style>
+  .written {
+    flex: none;
+    margin-bottom: var(--space-1);
+    padding: var(--space-2) var(--space-3);
+    border-inline-start: 3px solid var(--fold);
+    border-radius: var(--radius-s);
+    background: var(--well);
+    font-size: var(--text-s);
+    white-space: pre-wrap;
+    overflow-wrap: anywhere;
+  }
+
+  .offer {
+    display: grid;
+    flex: none;
+    gap: var(--space-1);
+    text-align: center;
+  }
+
+  .tools {
+    display: flex;
+    flex: none;
+    flex-wrap: wrap;
+    justify-content: space-between;
+    font-size: var(--text-s);
+  }
+</style>

@@ -168,6 +168,12 @@ impl SavedGame {
         self.tags.iter().find(|(name, _)| name == Self::STUDY_TAG).map(|(_, title)| title.as_str())
     }
 
+    /// Names a study, or makes a game one.
+    pub(crate) fn set_study_title(&mut self, title: &str) {
+        self.tags.retain(|(name, _)| name != Self::STUDY_TAG);
+        self.tags.push((Self::STUDY_TAG.to_owned(), title.to_owned()));
+    }
+
     pub fn new(id: GameId, variant: Variant, seats: [Seat; 2], now: u64) -> Self {
         Self {
             id,

@@ -224,6 +224,11 @@ fn take_names(saved: &mut SavedGame, theirs: &SavedGame, is_later: bool) {
             *seat = other.clone();
         }
     }
+    if let Some(title) = theirs.study_title()
+        && saved.study_title().is_some_and(|own| order.is_gt() || order.is_eq() && own.is_empty())
+    {
+        saved.set_study_title(title);
+    }
     saved.edits.renamed = saved.edits.renamed.max(theirs.edits.renamed);
 }
 

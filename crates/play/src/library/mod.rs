@@ -10,6 +10,7 @@ pub(crate) mod journal;
 mod listing;
 pub(crate) mod merge;
 mod notes;
+mod openings;
 mod own_file;
 mod records;
 mod score;
@@ -26,6 +27,7 @@ pub use export::{ExportedFile, FileExport, TextExport};
 pub use import::{Arrival, ReadingView};
 pub use listing::{Entry, Filter, Listing, Status};
 pub use merge::Merged;
+pub use openings::Opening;
 pub use own_file::OwnFile;
 pub use score::RunningScore;
 pub use statistics::{Scope, Statistics, Tally};
@@ -106,6 +108,8 @@ pub enum LibraryQuery {
     },
     /// The score between the two people at the board.
     Score,
+    /// Ultimate's first moves, with the active player's results.
+    Openings,
 }
 
 #[derive(Clone, Debug, Serialize, TS)]
@@ -117,6 +121,7 @@ pub enum LibraryReply {
     Entry(Box<Entry>),
     Statistics(Statistics),
     Score(Option<RunningScore>),
+    Openings(Vec<Opening>),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, TS)]
@@ -231,6 +236,9 @@ impl Library {
             LibraryQuery::Entry { id } => LibraryReply::Entry(Entry::new(id, live, device)?.into()),
             LibraryQuery::Statistics { scope } => {
                 LibraryReply::Statistics(Statistics::new(games, &scope, device.players.active()))
+            }
+            LibraryQuery::Openings => {
+                LibraryReply::Openings(openings::openings(games, device.players.active()))
             }
             LibraryQuery::Score => LibraryReply::Score(RunningScore::new(games, live.session())),
         })

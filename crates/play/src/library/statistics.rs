@@ -50,7 +50,7 @@ pub struct Statistics {
 }
 
 impl Tally {
-    fn add(&mut self, score: Score) {
+    pub(super) fn add(&mut self, score: Score) {
         match score {
             Score::Win => self.wins += 1,
             Score::Draw => self.draws += 1,

@@ -65,6 +65,11 @@ pub(super) struct Summary {
     pub pair: Option<Pair>,
     #[serde(rename = "y")]
     pub is_study: bool,
+    /// The index of the first move, if it was made on the empty board.
+    #[serde(rename = "1", deserialize_with = "Option::deserialize")]
+    pub first_move: Option<u8>,
+    #[serde(rename = "o")]
+    pub own_side: Option<Player>,
 }
 
 impl Summary {
@@ -88,6 +93,10 @@ impl Summary {
             is_on_time: matches!(saved.ending, Some(Ending::OutOfTime { .. })),
             pair: Pair::of(session),
             is_study: saved.study_title().is_some(),
+            first_move: (session.moves().next())
+                .filter(|_| saved.start.is_none())
+                .map(|first| first.index() as u8),
+            own_side: session.own_side(),
         }
     }
 }

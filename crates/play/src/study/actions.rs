@@ -121,9 +121,8 @@ impl Study {
                 ActionError::unless(self.is_study())?;
                 let title = clean_name(&title, LONGEST_NAME).unwrap_or_default();
                 self.change(live, device, &self.tree.line_to(self.cursor), |saved| {
-                    let tags =
-                        saved.tags.iter_mut().filter(|(name, _)| name == SavedGame::STUDY_TAG);
-                    tags.for_each(|(_, value)| value.clone_from(&title));
+                    saved.set_study_title(&title);
+                    saved.edits.renamed = saved.edits.renamed.saturating_add(1);
                 })?;
             }
             StudyAction::PlayOn { node } => self.play_on(node, live, device)?,

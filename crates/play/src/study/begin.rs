@@ -5,7 +5,7 @@ use ninefold_rules::Variant;
 
 use crate::device::Device;
 use crate::error::ActionError;
-use crate::game::{GameId, SavedGame, Session};
+use crate::game::{GameId, Session};
 use crate::saves::digest;
 
 /// The one game in a text. `variant` is tried first, for a text that does not name its own.
@@ -34,7 +34,7 @@ pub(super) fn study_of(record: &Record, id: GameId, device: &Device) -> Session 
     let mut study = Session::imported(record, id, device.now());
     study.saved.updated = device.now();
     if study.saved.study_title().is_none() {
-        study.saved.tags.push((SavedGame::STUDY_TAG.to_owned(), String::new()));
+        study.saved.set_study_title("");
     }
     study
 }

@@ -55,7 +55,13 @@ pub(super) fn annotate(saved: &mut SavedGame, line: &str, text: &str) {
 }
 
 fn set_main(saved: &mut SavedGame, line: &str) {
-    saved.moves = line.split_whitespace().map(str::to_owned).collect();
+    let former =
+        std::mem::replace(&mut saved.moves, line.split_whitespace().map(str::to_owned).collect());
+    let stayed = former.iter().zip(&saved.moves).take_while(|(old, new)| old == new).count();
+    // This is how an import knows an earlier copy for the same study.
+    if stayed < former.len() || saved.ending.is_some() {
+        saved.edits.taken_back.push((stayed, former[stayed..].join(" ")));
+    }
     (saved.ending, saved.review) = (None, None);
     saved.undone.clear();
 }

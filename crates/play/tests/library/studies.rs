@@ -1,11 +1,11 @@
-//! Studies and the position editor, as they are saved and as they travel.
+//! Studies, the position editor and the openings, as they are saved and as they travel.
 
 use ninefold_play::game::SeatKind;
-use ninefold_play::library::TextExport;
+use ninefold_play::library::{FileExport, LibraryQuery, LibraryReply, TextExport};
 use ninefold_play::study::{EditorView, StudyMove, StudyQuery, StudyReply, StudyView};
 use ninefold_play::{ActionError, Query, Reply};
 use ninefold_record::PositionProblem;
-use ninefold_rules::{GridError, Mark, Variant};
+use ninefold_rules::{GridError, Mark, Player, Position, Variant};
 use serde_json::{Value, json};
 
 use crate::device::Device;
@@ -63,7 +63,7 @@ fn place(device: &Device, cell: usize, mark: &str) -> EditorView {
 }
 
 #[test]
-fn work_on_a_pasted_position_survives_a_restart() {
+fn work_on_a_pasted_position_survives_a_restart_and_every_export() {
     const NOTE: &str = "Ça {gagne}?\n[X \"no\"] 1-0";
     let device = Device::new(1);
     act(&device, beginning("3x3", "x../.o./... x"));
@@ -83,6 +83,37 @@ fn work_on_a_pasted_position_survives_a_restart() {
 
     let device = device.restart();
     check(&device);
+    let id = device.entries()[0].id;
+    let record = device.host.export_text(id, TextExport::Record, 0).unwrap();
+    assert!(record.contains("{Corners}"), "{record}");
+    for file in [device.export(FileExport::Library), record.clone().into_bytes()] {
+        let other = Device::new(2);
+        other.import(file.clone());
+        other.import(file);
+        check(&other);
+        assert_ne!(other.id(), id);
+    }
+    let other = Device::new(3);
+    act(&other, beginning("ultimate", &record));
+    assert_eq!(lines(&other), ["c1 a1 c3", "b1"]);
+}
+
+#[test]
+fn a_study_that_was_changed_between_two_exports_arrives_once() {
+    let device = Device::new(1);
+    act(&device, beginning("3x3", "a1 b1"));
+    act(&device, json!({ "type": "name", "title": "Old" }));
+    let earlier = device.export(FileExport::Library);
+    explore(&device, "a1", "b2");
+    act(&device, json!({ "type": "promote" }));
+    act(&device, json!({ "type": "name", "title": "New" }));
+    let later = device.export(FileExport::Library);
+    for files in [[&earlier, &later], [&later, &earlier]] {
+        let other = Device::new(2);
+        files.into_iter().for_each(|file| drop(other.import(file.clone())));
+        assert_eq!(open_only_study(&other).title.as_deref(), Some("New"));
+        assert_eq!(lines(&other), ["a1 b2", "b1"]);
+    }
 }
 
 #[test]
@@ -243,4 +274,25 @@ fn a_studys_link_leaves_it_a_study() {
     assert_eq!((device.moves().as_str(), device.entries().len()), ("c1 b1", 2));
     act(&device, json!({ "type": "open", "game": id, "mode": "replay" }));
     assert_eq!(lines(&device), ["c1"]);
+}
+
+#[test]
+fn the_openings_count_own_results_under_any_turn_of_the_board() {
+    let device = Device::new(1);
+    for first in ["1-5", "9-5", "5-5"] {
+        device.invite("ultimate", None, "you");
+        device.play(first);
+        device.attempt("game", json!({ "type": "resign" })).unwrap();
+    }
+    let LibraryReply::Openings(openings) = device.ask(&LibraryQuery::Openings) else { panic!() };
+    assert_eq!(openings.len(), 15);
+    assert!(openings.is_sorted_by(|one, next| one.worth.score() >= next.worth.score()));
+    for opening in openings {
+        let losses = [("1-5", 2), ("5-5", 1)].into_iter().find(|(text, _)| *text == opening.text);
+        assert_eq!(opening.own.map(|own| own.losses), [losses.map_or(0, |(_, it)| it), 0]);
+        assert_eq!(opening.board.to_move, Some(Player::Second));
+        let mut position = Position::start(Variant::ULTIMATE);
+        position.play_text(&opening.text).unwrap();
+        assert!(opening.replies.iter().all(|(reply, _)| position.parse_move(reply).is_ok()));
+    }
 }
