@@ -38,8 +38,8 @@ impl Style {
             3 => (Habit::Block, manner(14, 0.55, 1.0), manner(14, 0.6, 1.0)),
             4 => (Habit::Centre, manner(23, 0.1, 0.35), manner(24, 0.1, 0.6)),
             5 => (Habit::Copy, manner(28, 0.06, 0.3), manner(31, 0.02, 0.3)),
-            7 => (Habit::Sides, manner(47, 0.0, 0.09), manner(55, 0.0, 0.16)),
-            8 => (Habit::Attack, manner(58, 0.0, 0.12), manner(64, 0.0, 0.25)),
+            7 => (Habit::Sides, manner(47, 0.0, 0.09), manner(57, 0.0, 0.14)),
+            8 => (Habit::Attack, manner(58, 0.0, 0.12), manner(62, 0.0, 0.25)),
             10 => (Habit::Trap, manner(79, 0.0, 0.06), manner(86, 0.0, 0.15)),
             11 => (
                 Habit::Squeeze,
