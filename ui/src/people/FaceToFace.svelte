@@ -11,9 +11,9 @@
 
 <main>
   <h1 class="visually-hidden" tabindex="-1">{variantName(game.board.variant)}</h1>
-  <div class="far"><FacingPanel {game} player={otherPlayer(game.near)} {...rest} bind:mark /></div>
-  <div class="board">{@render board()}</div>
   <div class="near"><FacingPanel {game} player={game.near} {...rest} bind:mark /></div>
+  <div class="board">{@render board()}</div>
+  <div class="far"><FacingPanel {game} player={otherPlayer(game.near)} {...rest} bind:mark /></div>
 </main>
 
 <style>
@@ -30,6 +30,7 @@
   }
 
   .board {
+    order: 1;
     place-self: center;
     width: var(--board);
   }
@@ -41,11 +42,16 @@
     min-height: 0;
   }
 
+  .near {
+    order: 2;
+  }
+
   .far {
     rotate: 180deg;
   }
 
-  @media (min-aspect-ratio: 5/4) {
+  /* Too low for a panel above and below the board. */
+  @media (min-aspect-ratio: 3/2), (min-aspect-ratio: 5/4) and (max-height: 740px) {
     main {
       --board: clamp(75.5vmin, var(--width) - 120 * var(--unit), var(--height) - 2 * var(--margin));
       grid-template: minmax(0, 1fr) / minmax(0, 1fr) var(--board) minmax(0, 1fr);

@@ -114,7 +114,7 @@
     align-content: start;
     align-items: center;
     justify-self: center;
-    width: min(100%, max(var(--board), 100 * var(--unit)));
+    width: min(100%, max(var(--board), 170 * var(--unit)));
     padding-top: var(--space-1);
     overflow: hidden auto;
     outline-offset: -3px;
@@ -140,7 +140,7 @@
   }
 
   /* With the room, the buttons stand beside the card, and the words get a line of their own. */
-  @media (min-width: 600px) and (max-aspect-ratio: 12499/10000) {
+  @media (min-width: 600px) {
     .words {
       order: 1;
     }
@@ -151,10 +151,26 @@
     }
   }
 
-  @media (min-aspect-ratio: 5/4) {
+  /* A narrow column beside the board. */
+  @media (min-aspect-ratio: 3/2), (min-aspect-ratio: 5/4) and (max-height: 740px) {
     .panel {
       align-content: safe end;
       row-gap: var(--space-2);
+    }
+
+    .card-line > :global(*) {
+      flex-wrap: wrap;
+      height: auto;
+      padding-block: var(--space-1);
+    }
+
+    .words {
+      order: 0;
+    }
+
+    .buttons {
+      flex-grow: 1;
+      gap: 0;
     }
   }
 </style>
