@@ -13,8 +13,12 @@ const DAMAGES: [fn(String) -> String; 7] = [
     |text| text[..text.len() / 2].to_owned(),
     |_| "{}".to_owned(),
     |_| "[1, 2]".to_owned(),
-    |text| text.replace("\"format\": 1", "\"format\": \"one\""),
-    |text| text.replace("\"1-1\"", "\"9-9\"").replace("dark", "dusk").replace("ultimate", "chess"),
+    |text| text.replace("\"format\": 2", "\"format\": \"one\""),
+    |text| {
+        let text =
+            text.replace("\"1-1\"", "\"9-9\"").replace("\"current\": \"", "\"current\": \"?");
+        text.replace("dark", "dusk").replace("ultimate", "chess")
+    },
 ];
 
 fn spoil(path: &Path, damage: fn(String) -> String) -> Vec<u8> {
@@ -31,7 +35,8 @@ fn any_damaged_file_is_kept_and_its_last_state_comes_back() {
     app.act(Action::Preferences(preferences.clone())).unwrap();
     let game = folder.game_file(start(&mut app, 5), "json");
     drop(app);
-    for path in [game, folder.path.join("profile.json"), folder.path.join("preferences.json")] {
+    let others = ["profile.json", "players/0.json", "preferences.json"];
+    for path in others.map(|name| folder.path.join(name)).into_iter().chain([game]) {
         for damage in DAMAGES {
             let (spoilt, before) = (spoil(&path, damage), folder.set_aside().len());
             let view = folder.open().view();
@@ -72,7 +77,8 @@ fn one_bad_game_does_not_take_the_others_with_it() {
     let mut lengths: Vec<_> = list(&mut app).entries.iter().map(|entry| entry.moves).collect();
     lengths.sort_unstable();
     assert_eq!(lengths, [1, 2, 3]);
-    assert_eq!(folder.set_aside().len(), 3);
+    assert_eq!(folder.set_aside().len(), 4);
+    assert!(app.view().notices.contains(&Notice::BackupRenewed));
 }
 
 #[test]

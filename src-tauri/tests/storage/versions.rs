@@ -1,6 +1,8 @@
 use std::path::{Path, PathBuf};
 use std::{fs, thread};
 
+use ninefold_play::game::ResultReason;
+use ninefold_play::library::LibraryAction;
 use ninefold_play::preferences::{Preferences, Theme};
 use ninefold_play::saves::{FORMAT, Notice};
 use ninefold_play::{Action, App, Environment, Host};
@@ -23,9 +25,10 @@ fn copy_folder(from: &Path, to: &Path) {
     }
 }
 
-/// Every format's fixture holds the same player's saves.
+/// Every format's fixture holds the same player's saves, and after them what the format added.
 fn assert_is_the_fixture(app: &mut App) {
-    let entries = list(app).entries;
+    let all = list(app).entries;
+    let entries = &all[all.len() - 4..];
     let games: Vec<_> = entries.iter().map(|entry| (entry.moves, entry.result.is_some())).collect();
     assert_eq!(games, [(2, false), (1, false), (3, true), (5, true)]);
     assert_eq!(entries[0].seats[0].name.as_deref(), Some("Zoë"));
@@ -44,6 +47,27 @@ fn the_saves_of_every_format_open() {
         assert_eq!(app.view().game.moves, ["5-5", "5-1"]);
         assert!(app.view().game.can_redo);
     }
+}
+
+#[test]
+fn format_2_keeps_players_clocks_and_friends() {
+    let folder = Folder::new();
+    copy_folder(&fixture(2).join("saves"), &folder.path);
+    let mut app = folder.open();
+    let view = app.view();
+    let names: Vec<_> = view.players.people.iter().map(|it| it.name.as_deref()).collect();
+    assert_eq!((names, view.lessons.solved.len()), (vec![Some("Zoë"), Some("Kim")], 1));
+    let views: Vec<_> = (list(&mut app).entries.iter())
+        .map(|entry| {
+            app.act(Action::Library(LibraryAction::Resume { id: entry.id })).unwrap();
+            app.view()
+        })
+        .collect();
+    let timed = views.iter().find(|view| view.game.clock.is_some()).unwrap();
+    assert_eq!(timed.game.result.unwrap().reason, ResultReason::Time);
+    assert_eq!(timed.game.clock.unwrap().left, [60_000, 0]);
+    let offered = views.iter().find(|view| view.game.draw_offer.is_some()).unwrap();
+    assert!(offered.friend.as_ref().unwrap().must_send);
 }
 
 /// The app opens on the main thread, which has 1 MiB of stack on Windows and iOS.
