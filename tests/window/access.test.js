@@ -36,8 +36,8 @@ test('everyone can play', async (t) => {
     await app.click('New game');
     await app.click('Computer');
     await app.click('Adaptive and other levels');
-    await app.click('Expert');
-    await app.click('Who starts, and other rules');
+    await app.click('Nova');
+    await app.click('Who starts');
     await app.click('Who wins with perfect play?');
     await app.see('it is a draw');
     await audit(app, 'the new-game screen');

@@ -74,7 +74,7 @@ test('a clock pauses behind a cover, survives a kill, warns, and runs out', asyn
   const app = await openApp(t);
   await app.resize(SMALL_PHONE);
   await app.click('New game');
-  await app.click('More choices');
+  await app.click('Who starts');
   await app.click('Custom');
   await app.click('A different time');
   await audit(app, 'choosing a clock');

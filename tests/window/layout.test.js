@@ -73,7 +73,7 @@ test('German fits at 320 px and with large text', async (t) => {
   await app.setUp('3x3', { moves: LOST_BY_O });
   await check('a finished game');
   await app.click('Rückblick');
-  await app.see('Patzer');
+  await app.see('Großer Fehler');
   await check('a review');
   await app.click('Analyse');
   await app.see('Sicher');

@@ -126,7 +126,7 @@ test('at the board with a friend', async (t) => {
       .actions()
       .doubleClick(await app.find('[data-move="4"]'))
       .perform();
-    await app.see('Player O to move');
+    await app.see('Yellow to move');
     await app.play('1');
     assert.deepEqual(await app.position(), ['1=O', '4=X']);
   });
@@ -153,6 +153,8 @@ test('at the board with a friend', async (t) => {
   await t.test('undo, redo and resign', async () => {
     await app.setUp('4x4', { moves: 'a1 b2' });
     await app.pressWith(Key.CONTROL, 'z');
+    await app.see('Player O asks to take that back');
+    await app.click('Yes');
     await app.untilMarks(1);
     await app.click('Redo');
     await app.untilMarks(2);

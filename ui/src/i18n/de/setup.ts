@@ -40,7 +40,7 @@ export default {
   nextStar: (goal) => `Nächster Stern: ${goal}`,
   allStars: 'Du hast alle drei Sterne!',
   otherLevels: 'Adaptiv und andere Stufen',
-  moreChoices: 'Wer beginnt, und andere Regeln',
+  moreChoices: 'Wer beginnt, Uhr und andere Regeln',
   takeTurns: 'Im Wechsel',
   whoWins: 'Wer gewinnt bei perfektem Spiel?',
   watch: 'Zwei Computern zuschauen',

@@ -38,7 +38,7 @@ export default {
   nextStar: (goal: string) => `Next star: ${goal}`,
   allStars: 'You have all three stars!',
   otherLevels: 'Adaptive and other levels',
-  moreChoices: 'Who starts, and other rules',
+  moreChoices: 'Who starts, clock and other rules',
   takeTurns: 'Take turns',
   whoWins: 'Who wins with perfect play?',
   watch: 'Watch two computers',

@@ -40,7 +40,7 @@ export default {
   nextStar: (goal) => `Próxima estrella: ${goal}`,
   allStars: '¡Tienes las tres estrellas!',
   otherLevels: 'Adaptativo y otros niveles',
-  moreChoices: 'Quién empieza y otras reglas',
+  moreChoices: 'Quién empieza, reloj y otras reglas',
   takeTurns: 'Por turnos',
   whoWins: '¿Quién gana con juego perfecto?',
   watch: 'Ver jugar a dos máquinas',

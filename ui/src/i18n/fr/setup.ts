@@ -40,7 +40,7 @@ export default {
   nextStar: (goal) => `Prochaine étoile : ${goal}`,
   allStars: 'Tu as les trois étoiles !',
   otherLevels: 'Adaptatif et autres niveaux',
-  moreChoices: 'Qui commence, et autres règles',
+  moreChoices: 'Qui commence, pendule et autres règles',
   takeTurns: 'Chacun son tour',
   whoWins: 'Qui gagne en jeu parfait ?',
   watch: 'Regarder deux ordinateurs',

@@ -40,7 +40,7 @@ export default {
   nextStar: (goal) => `Próxima estrela: ${goal}`,
   allStars: 'Você tem as três estrelas!',
   otherLevels: 'Adaptativo e outros níveis',
-  moreChoices: 'Quem começa e outras regras',
+  moreChoices: 'Quem começa, relógio e outras regras',
   takeTurns: 'Um de cada vez',
   whoWins: 'Quem vence com jogo perfeito?',
   watch: 'Ver dois computadores',
