@@ -27,6 +27,10 @@
     font-size: var(--text-s);
   }
 
+  b:not(.up) {
+    font-weight: inherit;
+  }
+
   .up {
     color: var(--good);
   }
