@@ -3,7 +3,14 @@
 import assert from 'node:assert/strict';
 import { execFile, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { existsSync, readFileSync, rmSync, truncateSync, writeFileSync } from 'node:fs';
+import {
+  existsSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  truncateSync,
+  writeFileSync,
+} from 'node:fs';
 import { dirname, join } from 'node:path';
 import { test } from 'node:test';
 import { promisify } from 'node:util';
@@ -63,6 +70,16 @@ test('records are pasted, copied, questioned and refused', async (context) => {
   await app.click('Classic 5×5');
   await app.untilMarks(2);
   assert.equal(await app.count('[data-move]'), 25);
+
+  await paste(app, 'Variant: Super Tic-Tac-Toe\n4 4\n4 3');
+  await app.see(/Row and column.*Board and square/s);
+  await app.clickOn(await app.find('dialog button:has(.picture)'));
+  await app.until(async () => (await app.count('[data-move]')) === 81);
+  await app.click('More');
+  await app.click('Share');
+  await app.click('Copy a link to uttt.org');
+  await app.see('Link to uttt.org copied');
+  assert.equal(await clipboard(app), 'https://uttt.org/analysis?moves=5-5+5-4');
 });
 
 test('a library is saved to a file and opened on another device', async (context) => {
@@ -79,10 +96,17 @@ test('a library is saved to a file and opened on another device', async (context
   old.kill();
 
   const app = await openApp(context);
+  await app.prefer({ theme: 'light' });
   await app.pressWith(Key.CONTROL, 'o');
   await pickFile(app, 'Open', library);
-  await app.see('100 games added. Settings applied.');
+  await app.see(/Found 100 games.*100 new games will be added/s);
+  await audit(app, 'the preview');
+  await app.click('Import');
+  await app.see('Which settings?');
+  await audit(app, 'the question about settings');
+  await app.click('Use the file’s');
   await app.find('[data-theme="dark"]');
+  await app.see('100 games added.');
   await app.click('Ultimate');
   await app.untilMarks(16);
   await app.pressWith(Key.CONTROL, 's');
@@ -95,6 +119,29 @@ test('a library is saved to a file and opened on another device', async (context
   await app.pressWith(Key.CONTROL, 'o');
   await pickFile(app, 'Open', huge);
   await app.see('the limit is 20 MB');
+  await app.click('Done');
+
+  await app.click('Undo the import');
+  await app.see('The import is undone');
+  await app.find('[data-theme="light"]');
+});
+
+test('a running import lets a game be copied, and is cancelled as a whole', async (context) => {
+  const app = await openApp(context);
+  await app.setUp('3x3', { moves: 'b2' });
+  const file = join(app.folder, 'many.txt');
+  const games = Array.from({ length: 10_000 }, (_, round) => `[Round "${round}"] 5-5 *\n`);
+  writeFileSync(file, games.join(''));
+  await app.pressWith(Key.CONTROL, 'o');
+  await pickFile(app, 'Open', file);
+  await app.see('Found 10,000 games');
+  await app.click('Import');
+  await app.click('Play on meanwhile');
+  await app.pressWith(Key.CONTROL, 'c');
+  await app.see('Record copied');
+  await app.click('Cancel the import');
+  await app.see('The import is undone');
+  assert.equal(readdirSync(join(app.saveFolder, 'games')).length, 2);
 });
 
 test('two people play by link, on a first and on a second launch', async (context) => {

@@ -37,6 +37,12 @@ test('a game is listed, named, deleted, brought back and resumed', async (contex
   await app.see('1 game');
   await app.click('Undo');
   await app.see('2 games');
+  await app.click('Options');
+  await app.click('Delete');
+  await app.see('1 game');
+  await app.click('Close');
+  await app.click('Bring back the deleted game');
+  await app.see('2 games');
 
   await app.click('Finished');
   await app.see('1 of 2 games');
@@ -45,14 +51,24 @@ test('a game is listed, named, deleted, brought back and resumed', async (contex
   await app.press(Key.ESCAPE);
   await app.see('1 of 2 games');
   await app.click('All');
-  await app.click('Filter');
-  await app.click('A player’s name');
+  await app.pressWith(Key.CONTROL, 'f');
+  await app.find('dialog input:focus');
   await app.press('bo');
   await app.see('Show 1 game');
   await audit(app, 'the filter');
   await app.click('Show 1 game');
   await app.click('Ultimate');
   await app.untilMarks(1);
+});
+
+test('a record’s date is its own day, and a name cannot turn a sentence', async (context) => {
+  const app = await openApp(context, { environment: { TZ: 'Pacific/Auckland' } });
+  const text = '[Variant "3x3"][X "Ann\u202e"][Date "2024.02.29"] a1 b1 a2 b2 a3';
+  await app.invoke('exchange', { request: { type: 'importText', text } });
+  await app.untilMarks(5);
+  await app.visit('Your games');
+  await app.see(/Ann wins.*Feb 29, 2024/s);
+  assert.doesNotMatch(await app.text(), /\u202e/);
 });
 
 test('of 10,000 games a few are drawn, and the keyboard reaches any', async (context) => {

@@ -1,22 +1,18 @@
-//! The peak memory and the CPU time of an import, from its preview to its end, on the real store.
+//! The peak memory and the CPU time of an import, from its preview to its end.
 //! Each input gets a process of its own. The figures come from `/proc`, so it is for Linux.
 
-use std::path::Path;
+use std::collections::BTreeSet;
+use std::path::{Path, PathBuf};
 use std::process::Command;
-use std::{env, fs};
+use std::{env, fs, io};
 
-use ninefold_lib::storage::StoreStorage;
-use ninefold_play::game::{SavedGame, Seat};
+use ninefold_play::game::{GameId, SavedGame, Seat};
 use ninefold_play::library::Arrival;
-use ninefold_play::saves::FORMAT;
-use ninefold_play::{Environment, Host};
+use ninefold_play::saves::{Document, FORMAT, Generation, ReadError};
+use ninefold_play::{Environment, Host, Storage};
 use ninefold_record::{GAME_LIMIT, Part, Record, SIZE_LIMIT};
 use ninefold_rules::{Game, Variant};
-use rand::SeedableRng;
-use rand::rngs::SmallRng;
-use rand::seq::IteratorRandom;
 use serde_json::json;
-use tauri::test::{mock_builder, mock_context, noop_assets};
 
 const FULL: usize = SIZE_LIMIT as usize - 100;
 /// So many games of this length just fit into one file.
@@ -44,6 +40,39 @@ const INPUTS: [Input; 11] = [
     }),
 ];
 
+/// One plain file for each document, so that what is saved takes no memory.
+struct Folder(PathBuf);
+
+impl Storage for Folder {
+    fn read(&self, name: &str, _: Generation) -> Result<Option<Document>, ReadError> {
+        Ok(fs::read(self.0.join(name)).ok().and_then(|bytes| serde_json::from_slice(&bytes).ok()))
+    }
+
+    fn write(&mut self, documents: &[(&str, &Document)]) -> Vec<io::Result<()>> {
+        let write = |&(name, document): &(&str, &Document)| {
+            fs::write(self.0.join(name), serde_json::to_vec(document)?)
+        };
+        documents.iter().map(write).collect()
+    }
+
+    fn set_aside(&mut self, name: &str, _: Generation) -> io::Result<()> {
+        self.remove(name)
+    }
+
+    fn remove(&mut self, name: &str) -> io::Result<()> {
+        fs::remove_file(self.0.join(name))
+    }
+
+    fn list(&self, folder: &str) -> io::Result<BTreeSet<String>> {
+        let entries = fs::read_dir(self.0.join(folder))?;
+        entries.map(|entry| Ok(entry?.file_name().to_string_lossy().into_owned())).collect()
+    }
+
+    fn stamp(&self, _: &str) -> Option<u64> {
+        None
+    }
+}
+
 fn main() {
     if let Some(file) = env::args().nth(1).filter(|it| Path::new(it).is_file()) {
         return import(Path::new(&file));
@@ -60,9 +89,10 @@ fn main() {
 }
 
 fn import(file: &Path) {
-    let builder = mock_builder().plugin(tauri_plugin_store::Builder::new().build());
-    let tauri = builder.build(mock_context(noop_assets())).unwrap();
-    let storage = StoreStorage::new(tauri.handle().clone(), file.with_file_name("saves"));
+    let storage = Folder(file.with_file_name("saves"));
+    for folder in [GameId::FOLDER, "players"] {
+        fs::create_dir_all(storage.0.join(folder)).unwrap();
+    }
     let host = Host::start(Box::new(storage), Environment::of_this_device());
     let bytes = fs::read(file).unwrap();
     let megabytes = bytes.len() as f64 / 1e6;
@@ -94,11 +124,11 @@ fn peak_megabytes() -> f64 {
 }
 
 fn random_games(count: usize, moves: usize) -> impl Iterator<Item = Record> {
-    let mut random = SmallRng::seed_from_u64(1);
+    let mut random = fastrand::Rng::with_seed(1);
     (0..count).map(move |_| {
         let mut record = Record::new(Variant::ULTIMATE);
         while record.moves().len() < moves
-            && let Some(chosen) = record.position().legal_moves().choose(&mut random)
+            && let Some(chosen) = random.choice(record.position().legal_moves())
         {
             record.play(chosen).unwrap();
         }
