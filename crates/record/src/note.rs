@@ -36,8 +36,10 @@ impl Note {
         }
         for (offset, symbol) in self.text.char_indices() {
             let rest = &self.text[offset..];
-            let is_syntax =
-                narrow(symbol) == '}' || rest.starts_with("\\u") || rest.starts_with(VARIATION);
+            let is_syntax = offset == 0 && symbol == '"' && rest.contains('{')
+                || narrow(symbol) == '}'
+                || rest.starts_with("\\u")
+                || rest.starts_with(VARIATION);
             if is_syntax || symbol != '\n' && (symbol.is_control() || is_line_break(symbol)) {
                 write!(out, "\\u{:04x}", u32::from(symbol))?;
             } else {

@@ -87,6 +87,23 @@ fn what_is_not_read_is_refused_with_or_without_the_variant() {
 }
 
 #[test]
+fn a_damaged_sheet_or_quoted_json_is_never_taken_for_moves() {
+    for rows in
+        ["1,NaN\n2,4\n1,5", "1,\n2,4\n1,5", "1,\n2,\n1,", "1,4\n2,4\n1,N/A", "1,4\n1,5\n2,3"]
+    {
+        let read = chosen(&format!("Player,Column\n{rows}"), Some(Variant::FOUR_IN_A_ROW), None);
+        assert!(read.starts_with("line"), "{rows}: {read}");
+    }
+    assert_eq!(summary("Connect 4\nPlayer,Column\nX,4\nO,5"), "four-in-a-row 4 5 *");
+    assert_eq!(summary("Anna, your move\n5-5 5-1"), "ultimate 5-5 5-1 *");
+    assert_eq!(summary("Anna, your move\n4453"), "four-in-a-row 4 4 5 3 *");
+    assert_eq!(summary("Connect 4\nAnna, your move\n4 4 5"), "four-in-a-row 4 4 5 *");
+    let fenced = format!("```json\n{}```", sample!("own-save.json"));
+    assert_eq!(read_text(&fenced, None), Err(ReadError::Json));
+    assert_eq!(summary("5-5 {\"eval\": 0.3} 5-1"), "ultimate 5-5 5-1 *");
+}
+
+#[test]
 fn the_answer_to_a_question_settles_it() {
     let lines = sample!("a-game-a-line.txt");
     let four = Some(Variant::FOUR_IN_A_ROW);

@@ -44,10 +44,16 @@ struct GameSign {
 }
 
 impl OwnFile {
-    /// For a text that [`ninefold_record::is_json`].
+    /// For a text that the reader of records refuses as [`ReadError::Json`].
     pub fn read(text: &str) -> Result<Self, LibraryError> {
-        let text = text.trim_start_matches('\u{feff}');
-        let envelope: Envelope = serde_json::from_str(text).map_err(|cause| match cause {
+        // A message may have put words, or a fence, around it.
+        let text = &text[text.find('{').unwrap_or(0)..];
+        let mut objects = serde_json::Deserializer::from_str(text).into_iter::<Envelope>();
+        let first = objects.next().ok_or(ReadError::NoGame)?;
+        if first.is_ok() && text[objects.byte_offset()..].contains(['{', '}']) {
+            return Err(damaged("more follows its end"));
+        }
+        let envelope = first.map_err(|cause| match cause {
             _ if cause.is_eof() => {
                 LibraryError::DamagedArchive { cause: LibraryError::CUT_SHORT.into() }
             }

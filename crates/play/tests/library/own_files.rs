@@ -25,7 +25,7 @@ fn a_save_is_that_game_however_an_editor_stored_it() {
     assert_eq!(device.moves(), "1-5");
     let notepad = format!("\u{feff}{}", SAVE.replace('\n', "\r\n"));
     let wide: Vec<_> = notepad.encode_utf16().flat_map(u16::to_le_bytes).collect();
-    for file in [notepad.into_bytes(), wide] {
+    for file in [notepad.into_bytes(), wide, format!("My game:\n```json\n{SAVE}```").into()] {
         assert_eq!(device.import(file), Arrival::Game { merged: Merged::Known });
     }
 }

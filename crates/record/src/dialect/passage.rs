@@ -85,8 +85,9 @@ impl<'a> Passage<'a> {
             let is_number = token.kind == Kind::Digits || token.is_other_number(self.text);
             let is_run = token.digits(self.text).len() >= 3 && !token.is_year(self.text);
             let is_pair = line.get(index + 1).is_some_and(|next| next.kind == Kind::Digits);
-            let is_labelled = token.role == Role::Labelled && Some(token.span) > first;
-            is_number && (is_run || is_pair || is_labelled)
+            let opens_row =
+                (token.role == Role::Labelled || index == 0) && Some(token.span) > first;
+            is_number && (is_run || is_pair || opens_row && !token.is_year(self.text))
         };
         let mut prose = self.lines().filter(|line| line[0].role != Role::Moves);
         let suspect =

@@ -10,23 +10,23 @@ use crate::text::{Kind, Token};
 pub(super) const READER: Reader = Reader { dialect: Dialect::Sheet, sign, read };
 
 const COLUMN_HEADINGS: [&str; 6] = ["column", "col", "spalte", "colonne", "columna", "coluna"];
+const DELIMITERS: [char; 4] = [',', ';', '\t', '|'];
 
 fn sign(passage: &Passage) -> Option<(Sign, Variant)> {
-    let width = passage.cells().next()?.len();
-    let is_cell = |token: &Token| matches!(token.kind, Kind::Digits | Kind::Side(_));
-    if passage.has_gravity() == Some(false)
-        || !(2..=8).contains(&width)
-        || !passage.cells().all(|cells| cells.len() == width && cells.iter().all(is_cell))
-    {
-        return None;
-    }
-    // `X 4` is plain notation.
-    let has_numbers = passage
-        .cells()
-        .all(|cells| cells.iter().filter(|cell| cell.kind == Kind::Digits).count() > 1);
-    let sign = match headed_field(passage, width) {
-        Some(_) if has_numbers => Sign::Definite,
-        None if has_numbers
+    let width = passage.cells().next().filter(|_| passage.has_gravity() != Some(false))?.len();
+    let is_even = (2..=8).contains(&width) && passage.cells().all(|cells| is_row(cells, width));
+    let numbers = |cells: &[Token]| cells.iter().filter(|cell| cell.kind == Kind::Digits).count();
+    let is_plain = |heading: &Heading| {
+        // `X,4`, or `4,X`, whose mark has been dropped.
+        passage.cells().all(|cells| numbers(cells) == 1 && (cells.len() > 1 || heading.moves == 0))
+    };
+    let sign = match heading(passage) {
+        Some(heading) if is_plain(&heading) => return None,
+        Some(heading) if heading.is_delimited || is_even && heading.width == width => {
+            Sign::Definite
+        }
+        _ if is_even
+            && passage.cells().all(|cells| numbers(cells) > 1)
             && passage.cells().count() >= 3
             && unpatterned(passage, width).len() == 1 =>
         {
@@ -37,17 +37,37 @@ fn sign(passage: &Passage) -> Option<(Sign, Variant)> {
     Some((sign, Variant::FOUR_IN_A_ROW))
 }
 
-/// The field that the line above the rows calls the column, or else the move.
-fn headed_field(passage: &Passage, width: usize) -> Option<usize> {
-    let heading = passage.draft.heading?.in_text(passage.text).to_lowercase();
-    let fields: Vec<_> = (heading.split([',', ';', '\t', '|', ' ']))
-        .map(|field| field.trim_matches(|symbol: char| !symbol.is_alphanumeric() && symbol != '#'))
-        .filter(|field| !field.is_empty())
-        .collect();
+fn is_row(cells: &[Token], width: usize) -> bool {
+    cells.len() == width
+        && cells.iter().all(|cell| matches!(cell.kind, Kind::Digits | Kind::Side(_)))
+}
+
+struct Heading {
+    width: usize,
+    /// The field that it calls the column, or else the move.
+    moves: usize,
+    is_delimited: bool,
+}
+
+fn heading(passage: &Passage) -> Option<Heading> {
+    let line = passage.draft.heading?.in_text(passage.text).to_lowercase();
+    let is_delimited = line.contains(DELIMITERS);
+    let fields: Vec<_> = (line
+        .split(|it| if is_delimited { DELIMITERS.contains(&it) } else { it == ' ' }))
+    .map(|field| field.trim_matches(|symbol: char| !symbol.is_alphanumeric() && symbol != '#'))
+    .filter(|field| !field.is_empty())
+    .collect();
     let is_grid = passage.start.is_none() && fields.contains(&"row");
+    let has_digits = passage.moves().any(|token| passage.digit(token).is_some());
     let column = fields.iter().position(|field| COLUMN_HEADINGS.contains(field));
-    let last_move = (fields.last() == Some(&"move")).then_some(width - 1);
-    column.or(last_move).filter(|_| fields.len() == width && !is_grid)
+    let is_numbers = || passage.moves().all(|token| passage.digit(token).is_some());
+    let moves = column
+        .or_else(|| (fields.last() == Some(&"move") && is_numbers()).then(|| fields.len() - 1))?;
+    (fields.len() > 1 && has_digits && !is_grid).then_some(Heading {
+        width: fields.len(),
+        moves,
+        is_delimited,
+    })
 }
 
 /// The fields that neither count the rows nor alternate between two players.
@@ -69,8 +89,13 @@ fn read(passage: &Passage, start: Position) -> Result<Vec<Replay>, Fault> {
     passage.check_prose(start)?;
     let mut replay = Replay::new(start);
     let first = passage.cells().next().unwrap_or_default();
-    let unpatterned = unpatterned(passage, first.len());
-    let moves = headed_field(passage, first.len()).or(unpatterned.first().copied()).unwrap_or(0);
+    let heading = heading(passage).filter(|it| it.is_delimited || it.width == first.len());
+    let width = heading.as_ref().map_or(first.len(), |it| it.width);
+    if let Some(ragged) = passage.cells().find(|cells| !is_row(cells, width)) {
+        return Err(replay.fault(ragged[0].span, MoveProblem::NumberOrColumn));
+    }
+    let unpatterned = unpatterned(passage, width);
+    let moves = heading.map(|it| it.moves).or(unpatterned.first().copied()).unwrap_or(0);
     // Any other field may number the games, or show that a row is missing.
     if let Some(&other) = unpatterned.iter().find(|&&field| field != moves) {
         return Err(replay.fault(first[other].span, MoveProblem::NumberOrColumn));

@@ -187,7 +187,10 @@ impl Drafts {
         let draft = &mut self.current;
         if !draft.has_moves() && line.bytes.iter().any(|&byte| is_alphanumeric(byte)) {
             let span = line.span(0..line.bytes.len());
-            draft.heading = Some(span);
+            // A row with a word in one cell is no heading.
+            if tokens.first().is_none_or(|first| first.kind != Kind::Digits) {
+                draft.heading = Some(span);
+            }
             draft.titled = variant_titled(span.in_text(text)).or(draft.titled);
             let is_below_tags =
                 !draft.tags.is_empty() && !draft.has_result && !self.after_loose_position;

@@ -3,6 +3,7 @@
 use std::collections::VecDeque;
 
 use super::draft::{Draft, Drafts};
+use crate::file_kind::is_json;
 use crate::fold::{Folded, HALF, Span, is_blank, is_line_break, narrow};
 use crate::tag::{self, Known, Tag};
 use crate::{Part, ReadError};
@@ -50,6 +51,10 @@ impl<'a> Scanner<'a> {
             let closed = rest.split_once(|next| narrow(next) == '}');
             let (comment, after) =
                 closed.ok_or_else(|| ReadError::UnclosedComment { line: line() })?;
+            // Its inner braces would leave the rest to be taken for moves.
+            if comment.contains('{') && is_json(&text[offset..]) {
+                return Err(ReadError::Json);
+            }
             if let Some(comments) = self.comments.as_mut().filter(|_| !comment.trim().is_empty()) {
                 let first = text.len() - rest.len();
                 let last = text.floor_char_boundary(first + comment.len() - 1);
