@@ -2,6 +2,7 @@
 <script lang="ts">
   import type { ReviewView, StudyView } from '../backend/bindings';
   import MarkIcon from '../board/MarkIcon.svelte';
+  import { coloursOf } from '../board/sides';
   import { t } from '../i18n/language.svelte';
   import { worthText } from '../study/worth';
 
@@ -12,6 +13,7 @@
   }
 
   let { study, review, onseek }: Props = $props();
+  const { variant } = $derived(study.board);
   const ply = $derived(Math.min(study.cursor, study.gameLength));
   const x = (at: number): number => (100 * at) / Math.max(study.gameLength, 1);
   const y = (at: number): number => 94 - 88 * (review.chances[at]?.[1] ?? 0.5);
@@ -45,10 +47,10 @@
   }
 </script>
 
-<div class="frame">
+<div class="frame" data-sides={coloursOf(variant)}>
   <span class="sides">
     {#each study.seats as { player, mark }, index (player)}
-      {#if mark}<MarkIcon {mark} />{:else}<span aria-hidden="true">{index + 1}</span>{/if}
+      {#if mark}<MarkIcon {mark} {variant} />{:else}<span aria-hidden="true">{index + 1}</span>{/if}
     {/each}
   </span>
   <div
@@ -58,7 +60,7 @@
     aria-valuemin={0}
     aria-valuemax={study.gameLength}
     aria-valuenow={ply}
-    aria-valuetext={worth && `${ply}: ${worthText(worth, 'first', study.board.variant)}`}
+    aria-valuetext={worth && `${ply}: ${worthText(worth, 'first', variant)}`}
     onpointerdown={seek}
     onpointermove={(event) => event.buttons > 0 && seek(event)}
     {onkeydown}
