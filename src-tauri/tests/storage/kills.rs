@@ -56,10 +56,17 @@ fn two_hundred_kills_lose_no_move_that_was_shown() {
 fn kill_repeatedly(kills: usize, seed: u64) -> usize {
     let (folder, mut random) = (Folder::new(), SmallRng::seed_from_u64(seed));
     let (mut longest, mut halfway) = (HashMap::new(), 0);
-    for _ in 0..kills {
+    for kill in 0..kills {
         let (mut child, mut shown) = spawn_player(&folder);
         let first = shown.next().expect("the player failed");
-        thread::sleep(Duration::from_micros(random.random_range(0..25_000)));
+        if kill % 2 == 0 {
+            thread::sleep(Duration::from_micros(random.random_range(0..25_000)));
+        } else {
+            // On a slow system no random moment that short would reach the next save.
+            while !has_staged_game(&folder) && child.try_wait().unwrap().is_none() {
+                thread::yield_now();
+            }
+        }
         assert!(child.try_wait().unwrap().is_none(), "the player failed");
         child.kill().unwrap();
         child.wait().unwrap();
