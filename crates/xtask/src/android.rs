@@ -12,12 +12,13 @@ const AN_ICON: &str = "app/src/main/res/mipmap-hdpi/ic_launcher.png";
 const SOURCES: &str = "app/src/main/java/app/ninefold/game";
 
 /// Our files in `src-tauri/android`, and their folders in the project.
-const ADDITIONS: [(&str, &str); 6] = [
+const ADDITIONS: [(&str, &str); 7] = [
     ("MainActivity.kt", SOURCES),
     ("Insets.kt", SOURCES),
     ("Intents.kt", SOURCES),
     ("PageBridge.kt", SOURCES),
     ("AndroidManifest.xml", "app/src/release"),
+    ("page-bridge.pro", "app"),
     ("signing.gradle", "app"),
 ];
 
