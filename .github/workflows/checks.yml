@@ -21,8 +21,11 @@ jobs:
           - stage: test
           - stage: lint
           - stage: packaging
+          - stage: window
           - stage: targets
-            targets: aarch64-linux-android aarch64-apple-ios x86_64-pc-windows-msvc
+            targets: aarch64-linux-android aarch64-apple-ios aarch64-apple-darwin x86_64-pc-windows-gnu
+          - stage: wine
+            targets: x86_64-pc-windows-gnu
           - stage: emulated
             targets: aarch64-unknown-linux-gnu
     steps:

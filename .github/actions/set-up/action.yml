@@ -10,6 +10,13 @@ inputs:
 runs:
   using: composite
   steps:
+    - name: Install rustup in a container, which has none
+      shell: bash
+      run: |
+        if ! command -v rustup; then
+          curl --proto '=https' --tlsv1.2 -sSf https://sh.rustup.rs | sh -s -- -y --default-toolchain none
+          echo "$HOME/.cargo/bin" >>"$GITHUB_PATH"
+        fi
     - shell: bash
       env:
         TARGETS: ${{ inputs.targets }}

@@ -1,9 +1,10 @@
-# Builds every package for a tag such as v1.2.3, into a draft release.
+# Builds, installs and starts every package. A tag such as v1.2.3 also drafts a release of them.
 # Each is signed if its secrets are set; docs/platforms.md lists them.
-name: Release
+name: Packages
 
 on:
   push:
+    branches: [main]
     tags: ['v*']
   workflow_dispatch:
 
@@ -16,60 +17,72 @@ defaults:
 
 jobs:
   checks:
+    if: github.ref_type == 'tag'
     uses: ./.github/workflows/checks.yml
 
   linux:
+    runs-on: ubuntu-24.04
     # The oldest system with WebKitGTK 4.1, since a package runs on none older than it was built on.
-    runs-on: ubuntu-22.04
+    container: ubuntu:22.04
+    env:
+      DEBIAN_FRONTEND: noninteractive
+      # A container has no FUSE to mount the AppImage tools with.
+      APPIMAGE_EXTRACT_AND_RUN: 1
     steps:
+      - name: Install the tools, and what the AppImage takes along
+        run: |
+          apt-get update
+          apt-get install -y build-essential ca-certificates curl file git imagemagick jq xauth xvfb \
+            librsvg2-dev patchelf xdg-utils gstreamer1.0-plugins-good
       - uses: actions/checkout@v5
       - uses: ./.github/actions/set-up
-      - name: Install what the AppImage takes along
-        run: |
-          sudo apt-get update
-          sudo apt-get install -y librsvg2-dev patchelf libfuse2 xdg-utils gstreamer1.0-plugins-good
       - run: cargo xtask bundle
       - run: cargo xtask bundle --config src-tauri/linux/appimage.json
       - uses: actions/upload-artifact@v5
         with:
-          name: linux
+          name: package-linux
           if-no-files-found: error
           path: |
             target/release/bundle/deb/*.deb
             target/release/bundle/rpm/*.rpm
             target/release/bundle/appimage/*.AppImage
+      - run: apt-get install -y ./target/release/bundle/deb/*.deb
+      - run: xvfb-run -a -s '-screen 0 1280x800x24' .ci/smoke linux ninefold screenshot.png
+      - if: always()
+        uses: ./.github/actions/keep-screenshot
 
   windows:
     runs-on: windows-latest
     steps:
       - uses: actions/checkout@v5
       - uses: ./.github/actions/set-up
-      - name: Build, and sign if there is a certificate
-        shell: pwsh
+      - name: Build, and sign if there is an Artifact Signing account
         env:
-          CERTIFICATE: ${{ secrets.WINDOWS_CERTIFICATE }}
-          PASSWORD: ${{ secrets.WINDOWS_CERTIFICATE_PASSWORD }}
+          ENDPOINT: ${{ secrets.AZURE_SIGNING_ENDPOINT }}
+          ACCOUNT: ${{ secrets.AZURE_SIGNING_ACCOUNT }}
+          PROFILE: ${{ secrets.AZURE_SIGNING_PROFILE }}
+          AZURE_CLIENT_ID: ${{ secrets.AZURE_CLIENT_ID }}
+          AZURE_CLIENT_SECRET: ${{ secrets.AZURE_CLIENT_SECRET }}
+          AZURE_TENANT_ID: ${{ secrets.AZURE_TENANT_ID }}
         run: |
-          $signing = @{}
-          if ($env:CERTIFICATE) {
-            $file = Join-Path $env:RUNNER_TEMP certificate.pfx
-            [IO.File]::WriteAllBytes($file, [Convert]::FromBase64String($env:CERTIFICATE))
-            $password = ConvertTo-SecureString $env:PASSWORD -AsPlainText -Force
-            $imported = Import-PfxCertificate $file Cert:\CurrentUser\My -Password $password
-            $signing = @{
-              certificateThumbprint = ($imported | Where-Object HasPrivateKey)[0].Thumbprint
-              digestAlgorithm = 'sha256'
-              timestampUrl = 'http://timestamp.digicert.com'
-            }
-          }
-          $config = Join-Path $env:RUNNER_TEMP signing.json
-          @{ bundle = @{ windows = $signing } } | ConvertTo-Json -Depth 3 | Set-Content $config
-          cargo xtask bundle --config $config
+          signing=()
+          if [ -n "$ACCOUNT" ]; then
+            cargo install --locked artifact-signing-cli
+            jq -n --arg command "artifact-signing-cli -e $ENDPOINT -a $ACCOUNT -c $PROFILE %1" \
+              '{ bundle: { windows: { signCommand: $command } } }' >"$RUNNER_TEMP/signing.json"
+            signing=(--config "$RUNNER_TEMP/signing.json")
+          fi
+          cargo xtask bundle "${signing[@]}"
       - uses: actions/upload-artifact@v5
         with:
-          name: windows
+          name: package-windows
           if-no-files-found: error
           path: target/release/bundle/nsis/*.exe
+      - shell: pwsh
+        run: Start-Process (Get-Item target/release/bundle/nsis/*.exe).FullName /S -Wait
+      - run: .ci/smoke windows "$(cygpath "$LOCALAPPDATA")/Ninefold/ninefold.exe" screenshot.png
+      - if: always()
+        uses: ./.github/actions/keep-screenshot
 
   macos:
     runs-on: macos-latest
@@ -93,9 +106,15 @@ jobs:
           cargo xtask bundle --target universal-apple-darwin
       - uses: actions/upload-artifact@v5
         with:
-          name: macos
+          name: package-macos
           if-no-files-found: error
           path: target/universal-apple-darwin/release/bundle/dmg/*.dmg
+      - run: |
+          hdiutil attach -nobrowse -mountpoint "$RUNNER_TEMP/dmg" target/universal-apple-darwin/release/bundle/dmg/*.dmg
+          ditto "$RUNNER_TEMP/dmg/Ninefold.app" /Applications/Ninefold.app
+      - run: .ci/smoke macos /Applications/Ninefold.app/Contents/MacOS/ninefold screenshot.png
+      - if: always()
+        uses: ./.github/actions/keep-screenshot
 
   android:
     runs-on: ubuntu-24.04
@@ -106,7 +125,7 @@ jobs:
         with:
           distribution: temurin
           java-version: 21
-      - name: Build, and sign if there is a keystore
+      - name: Build, and sign with the keystore or else with a debug key
         env:
           KEYSTORE: ${{ secrets.ANDROID_KEYSTORE }}
           ANDROID_KEY_ALIAS: ${{ secrets.ANDROID_KEY_ALIAS }}
@@ -119,11 +138,29 @@ jobs:
           NDK_HOME="$ANDROID_NDK_LATEST_HOME" cargo xtask android
       - uses: actions/upload-artifact@v5
         with:
-          name: android
+          name: package-android
           if-no-files-found: error
           path: |
             src-tauri/gen/android/app/build/outputs/apk/**/*.apk
             src-tauri/gen/android/app/build/outputs/bundle/**/*.aab
+      - name: Let the emulator use KVM
+        run: |
+          echo 'KERNEL=="kvm", GROUP="kvm", MODE="0666", OPTIONS+="static_node=kvm"' | sudo tee /etc/udev/rules.d/99-kvm.rules
+          sudo udevadm control --reload-rules
+          sudo udevadm trigger --name-match=kvm
+      - name: Make room for the emulator
+        run: |
+          cp src-tauri/gen/android/app/build/outputs/apk/universal/release/*.apk ninefold.apk
+          rm -rf src-tauri/gen/android/app/build
+      - uses: reactivecircus/android-emulator-runner@v2
+        with:
+          api-level: 35
+          arch: x86_64
+          # Unlike the Play Store's image, this one allows `adb root`.
+          target: google_apis
+          script: .ci/smoke android ninefold.apk screenshot.png
+      - if: always()
+        uses: ./.github/actions/keep-screenshot
 
   ios:
     runs-on: macos-latest
@@ -146,13 +183,29 @@ jobs:
           fi
       - uses: actions/upload-artifact@v5
         with:
-          name: ios
+          name: package-ios
           if-no-files-found: error
           path: src-tauri/gen/apple/build/**/*.ipa
 
+  ios-simulator:
+    runs-on: macos-latest
+    steps:
+      - uses: actions/checkout@v5
+      - uses: ./.github/actions/set-up
+      - run: brew install xcodegen libimobiledevice
+      - run: cargo xtask ios --target aarch64-sim
+      - name: Start an iPhone of the newest system
+        run: |
+          phone=$(xcrun simctl list devices available --json |
+            jq -r '[.devices | to_entries | sort_by(.key)[].value[] | select(.name | startswith("iPhone"))][-1].udid')
+          xcrun simctl bootstatus "$phone" -b
+      - run: .ci/smoke ios "$(find src-tauri/gen/apple/build -name Ninefold.app -prune | head -n 1)" screenshot.png
+      - if: always()
+        uses: ./.github/actions/keep-screenshot
+
   publish:
     if: github.ref_type == 'tag'
-    needs: [checks, linux, windows, macos, android, ios]
+    needs: [checks, linux, windows, macos, android, ios, ios-simulator]
     runs-on: ubuntu-24.04
     permissions:
       contents: write
@@ -166,6 +219,7 @@ jobs:
           fi
       - uses: actions/download-artifact@v6
         with:
+          pattern: package-*
           path: packages
       - name: Draft the release
         env:
