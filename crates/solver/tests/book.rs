@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use ninefold_rules::{Game, Position, Symmetry, Variant};
+use ninefold_rules::{Game, Mark, Position, Symmetry, Variant};
 use ninefold_solver::{Book, BookMaker, BookPlan, Budget, DamagedBook, Practice, Solver, Verdict};
 
 const TABLE_BYTES: usize = 16 << 20;
@@ -33,6 +33,10 @@ fn random_position(variant: Variant, marks: u32, random: &mut fastrand::Rng) -> 
     })
 }
 
+fn four_in_a_row() -> &'static Book {
+    Book::of(Variant::FOUR_IN_A_ROW).unwrap()
+}
+
 fn solver_with_books() -> Solver {
     let mut solver = Solver::new(TABLE_BYTES);
     solver.use_books(true);
@@ -46,24 +50,50 @@ fn made(variant: Variant, plan: BookPlan) -> Book {
 }
 
 #[test]
+fn four_in_a_row_after_eight_discs_has_tromps_counts() {
+    let all = positions(Variant::FOUR_IN_A_ROW, 8);
+    assert_eq!(all.len(), 91_295);
+    let mut counts = [0; 3];
+    for position in all {
+        let Position::Grid(grid) = position else { unreachable!() };
+        let verdict = four_in_a_row().verdict(&position).unwrap();
+        let is_quiet = Mark::BOTH.iter().all(|&mark| grid.completing(mark) & grid.reachable() == 0);
+        counts[verdict as usize] += usize::from(is_quiet);
+    }
+    assert_eq!(counts, [16_635, 6_449, 44_473]);
+}
+
+#[test]
+fn the_first_discs_are_known_without_a_search() {
+    use Verdict::{Draw, Loss, Win};
+    let start = Position::start(Variant::FOUR_IN_A_ROW);
+    let moves = solver_with_books().move_verdicts(&start, Budget::nodes(0));
+    let verdicts: Vec<_> = moves.iter().map(|known| known.verdict().unwrap()).collect();
+    assert_eq!(verdicts, [Loss, Loss, Draw, Win, Draw, Loss, Loss]);
+    let without = Solver::new(TABLE_BYTES).move_verdicts(&start, Budget::nodes(10_000));
+    assert!(without.iter().all(|known| known.verdict().is_none()));
+}
+
+#[test]
 fn a_sample_of_every_book_agrees_with_fresh_proofs() {
     let mut random = fastrand::Rng::with_seed(1);
     for (variant, book) in Variant::all().filter_map(|it| Some((it, Book::of(it)?))) {
         let mut compared = 0;
         // The earliest positions take too long, but they were derived from these.
-        for marks in (7..11).cycle().take(2_000) {
-            if compared == 40 {
+        let (last, nodes, wanted) =
+            if variant == Variant::FOUR_IN_A_ROW { (8, 50_000, 40) } else { (3, 300_000, 5) };
+        for marks in (last..last + 3).cycle().take(400) {
+            if compared == wanted {
                 break;
             }
             let position = random_position(variant, marks, &mut random);
             let Some(stored) = book.verdict(&position) else { continue };
-            let nodes = 40_000 / variant.solver_cost();
             if let Ok((fresh, _)) = Solver::new(1 << 20).verdict(&position, Budget::nodes(nodes)) {
                 assert_eq!(stored, fresh, "{position:?}");
                 compared += 1;
             }
         }
-        assert!(compared >= 10, "{variant}: {compared}");
+        assert_eq!(compared, wanted, "{variant}");
     }
 }
 

@@ -12,7 +12,8 @@ macro_rules! files {
     };
 }
 
-const FILES: [(&str, &[u8]); 1] = files!["four-in-a-row"];
+const FILES: [(&str, &[u8]); 3] =
+    files!["four-in-a-row", "5x5+gravity+wild", "5x5+gravity+misere+wild"];
 
 impl Book {
     /// The book of a game that has one. It is unpacked on first use.
