@@ -11,7 +11,8 @@
 
   let { show }: { show: Show } = $props();
   const isLast = $derived(show.index === show.length - 1);
-  const [previous, next] = [(): void => show.move(-1), (): void => show.move(1)];
+  const previous = (): void => show.move(-1);
+  const next = (): void => show.move(1);
 
   bindKeys({
     ArrowLeft: previous,

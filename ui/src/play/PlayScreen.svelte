@@ -5,8 +5,6 @@
   import LiveBoard from '../board/LiveBoard.svelte';
   import Stage from '../board/Stage.svelte';
   import { MarkChoice } from '../board/wild.svelte';
-  import AdviceActions from '../coach/AdviceActions.svelte';
-  import AdviceCard from '../coach/AdviceCard.svelte';
   import { Coaching } from '../coach/coaching.svelte';
   import Button from '../design/Button.svelte';
   import TitleBar from '../design/TitleBar.svelte';
@@ -16,7 +14,6 @@
   import { bindKeys } from '../navigation/keys.svelte';
   import { goHome } from '../navigation/navigation.svelte';
   import { followClocks } from '../people/clocks.svelte';
-  import PauseCover from '../people/PauseCover.svelte';
   import { followScore } from '../people/score.svelte';
   import { areBothHere, ofSide } from '../people/seats';
   import { hasRoomForMoves, type PlayDialog } from './dialogs';
@@ -24,7 +21,6 @@
   import GameStatus from './GameStatus.svelte';
   import MoveList from './MoveList.svelte';
   import PlayActions from './PlayActions.svelte';
-  import ResultCard from './ResultCard.svelte';
   import SeatCard from './SeatCard.svelte';
   import { confirmationIn, inOwnColours, playMove } from './shown-game';
 
@@ -74,7 +70,11 @@
   />
 {/snippet}
 
-{#snippet cover()}<PauseCover />{/snippet}
+{#snippet cover()}
+  {#await import('../people/PauseCover.svelte') then { default: PauseCover }}
+    <PauseCover />
+  {/await}
+{/snippet}
 
 {#snippet board()}
   {#key game.id}
@@ -116,7 +116,11 @@
     {#snippet above()}{@render seat(far)}{/snippet}
 
     {#snippet below()}
-      {#if coaching.speaks}<AdviceCard {coaching} />{/if}
+      {#if coaching.speaks}
+        {#await import('../coach/AdviceCard.svelte') then { default: AdviceCard }}
+          <AdviceCard {coaching} />
+        {/await}
+      {/if}
       {#if game.clock && !game.result}
         <div class="far">{@render seat(far)}</div>
         {@render seat(game.near)}
@@ -126,7 +130,10 @@
       {#if coaching.takesOver}
         <!-- Nothing competes with the coach for a phone's few lines. -->
       {:else if game.result}
-        <ResultCard {game} result={game.result} isFresh={ending.isFresh} score={score.value} />
+        {const result = $derived(game.result)}
+        {#await import('./ResultCard.svelte') then { default: ResultCard }}
+          <ResultCard {game} {result} isFresh={ending.isFresh} score={score.value} />
+        {/await}
       {:else}
         <GameStatus {game} {refusal} bind:mark={wild.mark} />
       {/if}
@@ -135,7 +142,9 @@
 
     {#snippet actions()}
       {#if coaching.takesOver}
-        <AdviceActions {coaching} />
+        {#await import('../coach/AdviceActions.svelte') then { default: AdviceActions }}
+          <AdviceActions {coaching} />
+        {/await}
       {:else}
         <PlayActions {game} {coaching} onopen={open} />
       {/if}
