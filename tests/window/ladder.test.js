@@ -40,7 +40,7 @@ test('choosing a game and an opponent', async (t) => {
 
   await t.test('the computer is remembered across a game with a friend', async () => {
     await app.click('New game');
-    await app.click('A friend');
+    await app.click('Someone here');
     await app.click('Start game');
     await app.click('New game');
     await app.click('Computer');

@@ -157,11 +157,11 @@ test('two people play by link, on a first and on a second launch', async (contex
   await ben.launch([await clipboard(ann)]);
   await ben.see('Your turn');
   await ben.play('a1');
-  await ben.click('Copy link');
-  await ben.see('Link copied');
+  await ben.click('Send');
+  await ben.see('Copied.');
 
   await ann.visit('Settings');
-  await launchAgain(ann, await clipboard(ben));
+  await launchAgain(ann, (await clipboard(ben)).split('\n').at(-1));
   await ann.see('Your game goes on');
   assert.deepEqual((await ann.position()).sort(), ['a1=O', 'b2=X']);
 });

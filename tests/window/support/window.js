@@ -88,8 +88,15 @@ export class AppWindow {
     return this.driver.executeScript(script, ...args);
   }
 
-  until(condition, message = String(condition)) {
-    return this.driver.wait(condition, PATIENCE_MILLISECONDS, message, 25);
+  /** A failure says what was on the screen instead. */
+  async until(condition, message = String(condition)) {
+    try {
+      return await this.driver.wait(condition, PATIENCE_MILLISECONDS, message, 25);
+    } catch (error) {
+      const shown = await this.text().catch(() => '');
+      const screen = shown.replace(/\s*\n\s*/g, ' | ');
+      throw new Error(`${error.message}\nThe screen says: ${screen}`, { cause: error });
+    }
   }
 
   find(selector) {
