@@ -43,7 +43,7 @@ test('a text box stands in for a clipboard that gives nothing', async (context) 
   await app.until(async () => (await app.count('dialog')) === 0);
 
   await app.pressWith(Key.CONTROL, 'v');
-  await app.find('textarea:focus');
+  await app.until(() => app.run(() => document.activeElement.matches('textarea')));
   await app.press('5-5 5-1 1-5');
   await app.click('Use this text');
   await app.untilMarks(3);
