@@ -66,7 +66,7 @@ test('the coach', async (t) => {
     await app.resize({ width: 360, height: 640 });
     await app.setUp('3x3', { moves: LOST_BY_O });
     await app.click('Review');
-    await see(/Your turning point, move 1[^]*Big mistake. Now X can win in 3 moves./);
+    await see(/Your turning point, move 1[^]*Big mistake.[^]*Now X can win in 3 moves./);
     await see('This time you did not get the upper hand.');
     assert.ok(await isWhole(app, '.remark, .offers, .story'));
     await audit(app, 'a review');

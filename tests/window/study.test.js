@@ -50,7 +50,9 @@ test('analysis and studies', async (t) => {
     await app.click('Analyse');
     await app.see('a line of each kind', 'dialog [role="alert"]');
     await audit(app, 'the paste dialog');
-    await type('textarea', Key.chord(Key.CONTROL, 'a'), 'oo./.../... x');
+    await (await app.find('textarea')).click();
+    await app.pressWith(Key.CONTROL, 'a');
+    await app.press('oo./.../... x');
     await app.click('Analyse');
     await app.find('[data-value="c3=O"].win');
     assert.equal(await app.count('[data-value]'), 14);
@@ -91,6 +93,7 @@ test('analysis and studies', async (t) => {
   await t.test('the editor says what is impossible, and its position can be played', async () => {
     await app.visit('Analysis');
     await app.click('Set up a position');
+    await app.see('Tap a square');
     await chooseGame('4x4');
     await app.untilMarks(0);
     await tap('a1', 'b1');

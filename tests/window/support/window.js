@@ -45,6 +45,8 @@ export class AppWindow {
       XDG_CACHE_HOME: join(app.folder, 'cache'),
       DBUS_SESSION_BUS_ADDRESS: 'disabled:',
       NO_AT_BRIDGE: '1',
+      // Painting through emulated OpenGL stalls for seconds on each shader that it first needs.
+      WEBKIT_SKIA_ENABLE_CPU_RENDERING: '1',
       LANG: 'en_US.UTF-8',
       LC_ALL: 'C.UTF-8',
       ...environment,
