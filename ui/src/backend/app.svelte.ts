@@ -58,6 +58,11 @@ export async function ask<Q extends Query>(query: Q): Promise<ReplyTo<Q>> {
   return (await inTurn(() => sendQuery(query))).reply as ReplyTo<Q>;
 }
 
+/** The game that Copy and Save mean, once the backend has heard of the screen that is on show. */
+export function gameInFront(): Promise<string | null> {
+  return inTurn(() => Promise.resolve(app.view.front.game));
+}
+
 export function asActionError(thrown: unknown): ActionError {
   const isTyped = typeof thrown === 'object' && thrown !== null && 'code' in thrown;
   return isTyped ? (thrown as ActionError) : { code: 'badRequest', cause: String(thrown) };

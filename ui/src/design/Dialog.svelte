@@ -69,6 +69,8 @@
     margin: auto;
     padding: 0;
     overscroll-behavior: contain;
+    /* A control that takes the focus must clear a button that sticks to the bottom. */
+    scroll-padding-bottom: calc(2 * var(--target));
     border: 0;
     border-radius: var(--radius-l);
     background: var(--surface);

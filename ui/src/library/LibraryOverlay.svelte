@@ -1,7 +1,7 @@
 <!-- What belongs to no screen: the keys for import and export, and word of games that arrive. -->
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { act, app } from '../backend/app.svelte';
+  import { act, app, gameInFront } from '../backend/app.svelte';
   import type { Arrival } from '../backend/bindings';
   import { closeToast, toast, type Toast } from '../feedback/toast-queue.svelte';
   import { t } from '../i18n/language.svelte';
@@ -13,7 +13,6 @@
 
   const number = $derived(app.view.library.arrival?.[0]);
   const arrival = $derived(app.view.library.arrival?.[1]);
-  const shown = $derived(app.view.front.game);
   const isTransferring = $derived(!!app.view.library.transfer);
   const hasDialog = $derived(
     isTransferring ||
@@ -27,8 +26,8 @@
   bindKeys({
     'mod+o': openGames,
     'mod+v': pasteGames,
-    'mod+s': () => shown && saveGames({ type: 'game', id: shown }),
-    'mod+c': () => shown && copyGame(shown, 'record'),
+    'mod+s': () => gameInFront().then((id) => id && saveGames({ type: 'game', id })),
+    'mod+c': () => gameInFront().then((id) => id && copyGame(id, 'record')),
   });
 
   $effect(() => {
