@@ -28,6 +28,7 @@ test('the board', async (t) => {
 
     await app.press('1');
     await app.pressWith(Key.CONTROL, 'z');
+    await app.click('Yes');
     await app.untilMarks(2);
     await app.press('4', '1');
     await app.untilMarks(3);

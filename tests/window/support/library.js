@@ -64,9 +64,14 @@ export async function pickFile(app, title, path) {
   await xdotool(app, 'windowfocus', '--sync', dialog, 'key', 'ctrl+l', 'ctrl+a');
   await xdotool(app, 'type', path);
   // The dialog ignores Enter until it has looked the path up.
+  // One that is sent while it closes would reach the board, so each has time to take effect.
+  let pressed = -Infinity;
   await app.until(async () => {
     const isOpen = await xdotool(app, ...search).catch(() => false);
-    if (isOpen) await xdotool(app, 'key', 'Return', 'sleep', '0.5');
+    if (isOpen && performance.now() - pressed > 2000) {
+      await xdotool(app, 'key', 'Return');
+      pressed = performance.now();
+    }
     return !isOpen;
   }, 'the file dialog to close');
 }

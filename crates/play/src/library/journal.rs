@@ -129,8 +129,10 @@ impl Journal {
         }
         if let Some([before, after]) = self.settings {
             library.offered_settings = None;
-            if device.preferences == after {
-                device.set_preferences(before);
+            // Playing on puts the tutorial's offer away, which is no change of the settings.
+            let offer_tutorial = device.preferences.offer_tutorial;
+            if device.preferences == (Preferences { offer_tutorial, ..after }) {
+                device.set_preferences(Preferences { offer_tutorial, ..before });
             }
         }
     }
