@@ -8,8 +8,11 @@ const RESULT = /You win!|Pip wins|Draw/;
 const status = (app) => app.text('main [role="status"]');
 
 async function waitForTurnOrEnd(app) {
-  await app.until(async () => !(await status(app)).includes('thinking'));
-  return !RESULT.test(await status(app));
+  const settled = await app.until(async () => {
+    const text = await status(app);
+    return (text.includes('Your turn') || RESULT.test(text)) && text;
+  });
+  return !RESULT.test(settled);
 }
 
 /** Expert with half a minute to think, so that a test can always get in before its move. */
