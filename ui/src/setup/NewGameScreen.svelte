@@ -218,6 +218,12 @@
     width: min(100%, 24vh);
   }
 
+  /* The three kinds of opponent stay in one row, on two lines each if they must. */
+  .opponent > :global(fieldset:first-child label) {
+    min-width: min-content;
+    line-height: 1.15;
+  }
+
   .more {
     padding: var(--space-1) var(--space-3);
   }
