@@ -26,8 +26,8 @@
   bindKeys({
     'mod+o': openGames,
     'mod+v': pasteGames,
-    'mod+s': () => gameInFront().then((id) => id && saveGames({ type: 'game', id })),
-    'mod+c': () => gameInFront().then((id) => id && copyGame(id, 'record')),
+    'mod+s': () => withGameInFront((id) => saveGames({ type: 'game', id })),
+    'mod+c': () => withGameInFront((id) => copyGame(id, 'record')),
   });
 
   $effect(() => {
@@ -38,6 +38,11 @@
     if (isTransferring) closeToast(undoOffer);
     else isHidden = false;
   });
+
+  async function withGameInFront(use: (id: string) => unknown): Promise<void> {
+    const id = await gameInFront();
+    if (id) use(id);
+  }
 
   function welcome(news: Arrival): void {
     if (news.type === 'game') {
