@@ -33,7 +33,7 @@ test('a whole game of Ultimate, from the first start to the rematch', async (t) 
   assert.deepEqual(await app.legalMoves(), []);
 
   await app.click('More');
-  await app.click('Rematch');
+  await app.click('Rematch, sides swapped');
   await app.untilMarks(1);
   await app.see('Your turn');
   assert.match((await app.position())[0], /=X$/);

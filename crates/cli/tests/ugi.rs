@@ -75,6 +75,12 @@ fn queries_and_perft_follow_the_position() {
 }
 
 #[test]
+fn a_grid_position_can_be_written_too() {
+    let script = "setoption name Variant value 3x3\nposition fen xx./oo./... x\nperft 1\nsolve";
+    assert_eq!(piped(script), ["nodes 5", "solved win plies 1 bestmove c3"]);
+}
+
+#[test]
 fn a_wrong_command_names_its_cause_and_changes_nothing() {
     let setup = b"setoption name Seed value 5\nsetoption name Level value medium\nposition startpos moves 5-5\n";
     let probe = b"\nperft 3\ngo";

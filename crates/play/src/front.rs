@@ -1,5 +1,6 @@
 //! What is in front of the player, and so which search runs and which game Copy and Save mean.
 
+use ninefold_rules::Position;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
@@ -108,6 +109,12 @@ impl Front {
     pub fn unsaved_game(&self, id: GameId) -> Option<Session> {
         let studied = self.study().and_then(Study::unsaved_game).cloned();
         studied.into_iter().chain(self.puzzle().map(OpenPuzzle::game)).find(|game| game.id() == id)
+    }
+
+    /// Where a game is being studied, the position on show.
+    pub fn position_in(&self, id: GameId) -> Option<Position> {
+        let is_on_show = |it: &&Study| self.activity == Activity::Studying && it.game_id() == id;
+        self.study().filter(is_on_show).map(|study| *study.position())
     }
 
     pub fn view(&self, live: &LiveGame) -> FrontView {

@@ -135,6 +135,7 @@ pub const GAMES: &[GameRow] = &[
             solver_cost: [2, 20, 32],
         },
         known: &[
+            ("", DRAW),
             ("+gravity", DRAW),
             ("+gravity+misere", FIRST),
             ("+gravity+wild", DRAW),

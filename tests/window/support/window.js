@@ -4,7 +4,7 @@ import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { By, Capabilities, WebDriver } from 'selenium-webdriver';
+import { By, Capabilities, error as errors, WebDriver } from 'selenium-webdriver';
 import { Executor, HttpClient } from 'selenium-webdriver/http/index.js';
 import { descendantsOf, killTree, startDisplay, startDriver } from './processes.js';
 
@@ -17,6 +17,11 @@ export const DESKTOP = { width: 1200, height: 780 };
 
 /** For this long the app takes another tap on the same spot for half of a double tap. */
 const SECOND_TAP = { milliseconds: 500, pixels: 30 };
+const OUT_OF_REACH = [
+  errors.ElementClickInterceptedError,
+  errors.ElementNotInteractableError,
+  errors.StaleElementReferenceError,
+];
 const PATIENCE_MILLISECONDS = Number(process.env.NINEFOLD_PATIENCE ?? 60_000);
 
 export const person = { type: 'person', name: null };
@@ -136,8 +141,18 @@ export class AppWindow {
     return control;
   }
 
+  /** Screens and dialogs load lazily, so the control found first may belong to what is leaving. */
   async click(name) {
-    await this.clickOn(await this.control(name));
+    const isClicked = async () => {
+      try {
+        await this.clickOn(await this.control(name));
+        return true;
+      } catch (error) {
+        if (OUT_OF_REACH.some((kind) => error instanceof kind)) return false;
+        throw error;
+      }
+    };
+    await this.until(isClicked, `${name} to take a click`);
   }
 
   /** Clicks as somebody who has seen the control, and so never as the end of a double click. */

@@ -544,7 +544,11 @@ seenBefore: PuzzleHelp | null, };
 
 export type Query = { "area": "catalogue" } | { "area": "ladder" } | { "area": "puzzles", "query": { today: number, } } | { "area": "showMe" } | { "area": "habit" } | { "area": "library", "query": LibraryQuery } | { "area": "lessons", "query": LessonQuery } | { "area": "study", "query": StudyQuery };
 
-export type RatingChange = { before: number, after: number, };
+export type RatingChange = { before: number, after: number, 
+/**
+ * `before` is only where every new player starts, and was never shown.
+ */
+isFirst: boolean, };
 
 export type ReadError = { "code": "tooLarge", megabytes: number, } | { "code": "noGame" } | { "code": "whichGame", line: number, candidates: Array<Variant>, } | { "code": "move", line: number, number: number, written: string, problem: MoveProblem, } | { "code": "unknownVariant", line: number, written: string, } | { "code": "position", line: number, problem: PositionProblem, } | { "code": "unknownResult", line: number, written: string, } | { "code": "wrongResult", line: number, written: string, actual: string, } | { "code": "repeatedTag", line: number, name: string, } | { "code": "unclosedTag", line: number, name: string, } | { "code": "unclosedComment", line: number, } | { "code": "whichDialect", line: number, dialects: Array<Dialect>, } | { "code": "tooManyGames", most: number, } | { "code": "tooLong", line: number, part: RecordPart, most: number, } | { "code": "cutShort", line: number, } | { "code": "brokenLink", line: number, } | { "code": "link", reason: LinkError, } | { "code": "picture" } | { "code": "notText" } | { "code": "json" };
 

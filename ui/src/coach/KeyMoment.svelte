@@ -29,7 +29,11 @@
     </div>
     <p>
       <b>{lesson ? t.coach.review.losingMove(turn) : t.coach.review.bestMoment(turn)}</b>
-      {lesson ? lessonText(lesson, player, sides) : captionText(caption, player, board)}
+      {#if lesson}
+        {lessonText(lesson, player, sides)}
+      {:else}
+        {caption.code === 'plays' ? t.coach.review.quietBest : captionText(caption, player, board)}
+      {/if}
       <span class="visually-hidden">{markedText(marked, board)}</span>
     </p>
   </div>

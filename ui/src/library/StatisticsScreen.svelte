@@ -1,12 +1,11 @@
 <script lang="ts">
-  import { ChevronDown } from '@lucide/icons';
   import { app } from '../backend/app.svelte';
   import type { LibraryProgress, Statistics } from '../backend/bindings';
   import Button from '../design/Button.svelte';
-  import Icon from '../design/Icon.svelte';
   import Page from '../design/Page.svelte';
   import Section from '../design/Section.svelte';
   import Segmented from '../design/Segmented.svelte';
+  import Select from '../design/Select.svelte';
   import { t } from '../i18n/language.svelte';
   import { variantName } from '../i18n/names';
   import { rungName } from '../ladder/characters';
@@ -50,15 +49,17 @@
     </Empty>
   {:else}
     <div class="columns choices">
-      <div class="select">
-        <select aria-label={t.setup.game} bind:value={variant}>
-          <option value={null}>{words.everyGame}</option>
-          {#each figures.variants as [each] (each.name)}
-            <option value={each.name}>{variantName(each)}</option>
-          {/each}
-        </select>
-        <Icon icon={ChevronDown} />
-      </div>
+      <Select
+        label={t.setup.game}
+        hideLabel
+        options={[null, ...figures.variants.map(([each]) => each.name)]}
+        value={variant}
+        text={(name) => {
+          const found = figures?.variants.find(([each]) => each.name === name);
+          return found ? variantName(found[0]) : words.everyGame;
+        }}
+        onchange={(name) => (variant = name)}
+      />
       <Segmented
         label={words.help}
         hideLabel
@@ -137,32 +138,5 @@
 
   .stack {
     gap: var(--space-5);
-  }
-
-  .select {
-    position: relative;
-    display: flex;
-    align-items: center;
-    justify-content: end;
-    padding-right: var(--space-3);
-    min-height: max(var(--target) + var(--space-1), 2rem);
-  }
-
-  select {
-    position: absolute;
-    inset: 0;
-    width: 100%;
-    padding-inline: var(--space-3) var(--target);
-    border: 1px solid var(--outline);
-    border-radius: var(--radius-m);
-    background: var(--surface);
-    font-weight: 600;
-    text-overflow: ellipsis;
-    appearance: none;
-  }
-
-  .select :global(svg) {
-    position: relative;
-    pointer-events: none;
   }
 </style>

@@ -3,14 +3,16 @@
   import { formatChange } from '../i18n/format';
   import { t } from '../i18n/language.svelte';
 
-  let { before, after }: RatingChange = $props();
+  let { before, after, isFirst }: RatingChange = $props();
+  /** A first game can raise a rating, but nobody loses points that they never knew they had. */
+  const change = $derived(isFirst ? Math.max(after - before, 0) : after - before);
 </script>
 
 <p>
-  {t.game.rating}
+  {isFirst ? t.game.firstRating : t.game.rating}
   <span>
     {after}
-    {#if after !== before}<b class={{ up: after > before }}>{formatChange(after - before)}</b>{/if}
+    {#if change}<b class={{ up: change > 0 }}>{formatChange(change)}</b>{/if}
   </span>
 </p>
 

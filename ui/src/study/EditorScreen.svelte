@@ -18,7 +18,7 @@
   import GameSelect from './GameSelect.svelte';
   import { problemText } from './problems';
   import { askStudy } from './queries.svelte';
-  import Select from './Select.svelte';
+  import Select from '../design/Select.svelte';
   import { beginning, openStudy, playFrom, type Sheet } from './visits';
   import Written from './Written.svelte';
 

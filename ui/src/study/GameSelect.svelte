@@ -3,7 +3,7 @@
   import type { VariantView } from '../backend/bindings';
   import { t } from '../i18n/language.svelte';
   import { variantName } from '../i18n/names';
-  import Select from './Select.svelte';
+  import Select from '../design/Select.svelte';
 
   let { value, onchange }: { value: string; onchange: (name: string) => unknown } = $props();
   let variants = $state.raw<VariantView[]>([]);

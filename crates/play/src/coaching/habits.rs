@@ -2,14 +2,14 @@
 
 use ninefold_coach::{Review, Slip};
 use ninefold_puzzles::{Selection, Theme};
-use ninefold_rules::Player;
+use ninefold_rules::{Player, Variant};
 use serde::Serialize;
 use ts_rs::TS;
 
 use crate::device::Device;
 use crate::game::Session;
 use crate::lessons::LessonId;
-use crate::players::Slips;
+use crate::players::{PlayerData, Slips};
 
 /// A slip in fewer games than this is no habit.
 const FEWEST_GAMES: usize = 3;
@@ -27,9 +27,9 @@ pub struct Habit {
 
 /// The active player's.
 pub(crate) fn habit(device: &Device) -> Option<Habit> {
-    let habits = &device.players.data().habits;
+    let PlayerData { habits, choices, .. } = device.players.data();
     let (slip, games) = habits.commonest().filter(|&(_, games)| games >= FEWEST_GAMES)?;
-    let (lesson, selection, theme) = remedy(slip);
+    let (lesson, selection, theme) = remedy(slip, choices.setup.variant);
     Some(Habit { slip, games, total: habits.games(), lesson, selection, theme })
 }
 
@@ -46,10 +46,16 @@ pub(crate) fn note_habits(game: &Session, review: &Review, device: &mut Device) 
     }
 }
 
-const fn remedy(slip: Slip) -> (LessonId, Selection, Option<Theme>) {
+/// A slip that can be made in any game is practised in the kind that the player chose last.
+const fn remedy(slip: Slip, played: Variant) -> (LessonId, Selection, Option<Theme>) {
     use {LessonId as Lesson, Selection as Games, Theme::*};
     match slip {
-        Slip::MissedWin => (Lesson::TwoAhead, Games::All, None),
+        Slip::MissedWin => match played {
+            Variant::Ultimate(_) => (Lesson::TwoAhead, Games::Ultimate, None),
+            Variant::Grid(rules) if rules.misere => (Lesson::Misere, Games::Misere, None),
+            Variant::Grid(rules) if rules.wild => (Lesson::Wild, Games::Wild, None),
+            Variant::Grid(_) => (Lesson::StackedThreats, Games::FourInARow, None),
+        },
         Slip::MissedBlock => (Lesson::Gravity, Games::FourInARow, Some(ForcingMoves)),
         Slip::AllowedDoubleThreat => (Lesson::StackedThreats, Games::All, Some(DoubleThreat)),
         Slip::SquareUnderLine => (Lesson::Gravity, Games::Gravity, Some(HavingToMove)),
@@ -70,11 +76,19 @@ mod tests {
     #[test]
     fn every_slip_has_puzzles() {
         let progress = Progress::default();
-        for slip in Slip::EVERY {
-            let (_, selection, theme) = remedy(slip);
+        let games = ["ultimate", "4x4", "3x3+misere", "3x3+wild"].map(|name| name.parse().unwrap());
+        for (slip, played) in games.into_iter().flat_map(|it| Slip::EVERY.map(|slip| (slip, it))) {
+            let (_, selection, theme) = remedy(slip, played);
             let puzzles = progress.puzzles(selection);
             let fitting = puzzles.filter(|it| theme.is_none_or(|theme| it.has_theme(theme)));
             assert!(fitting.count() >= 20, "{slip:?}");
+        }
+    }
+
+    #[test]
+    fn missed_wins_are_practised_in_the_players_own_game() {
+        for played in [Variant::ULTIMATE, Variant::FOUR_IN_A_ROW] {
+            assert_eq!(remedy(Slip::MissedWin, played).0.variant(), played);
         }
     }
 }

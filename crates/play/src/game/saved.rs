@@ -2,6 +2,7 @@ use std::collections::BTreeMap;
 use std::fmt;
 use std::num::ParseIntError;
 
+use ninefold_engine::Strength;
 use ninefold_rules::{Player, Variant};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
@@ -72,6 +73,9 @@ pub struct Series {
 pub struct RatingChange {
     pub before: i32,
     pub after: i32,
+    /// `before` is only where every new player starts, and was never shown.
+    #[serde(default, rename = "isFirst")]
+    pub is_first: bool,
 }
 
 /// A game as it is stored. Its moves are trusted only after [`Session`](super::Session) has
@@ -154,6 +158,9 @@ pub struct SavedGame {
     /// The stars that this game was the first to earn.
     #[serde(default, skip_serializing_if = "is_default")]
     pub new_stars: Stars,
+    /// The weakest that the computer has played at, if its level was changed after it had moved.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub weakest: Option<Strength>,
 }
 
 fn is_default<T: Default + PartialEq>(value: &T) -> bool {
@@ -205,6 +212,7 @@ impl SavedGame {
             advice: None,
             rating_change: None,
             new_stars: Stars::default(),
+            weakest: None,
         }
     }
 }

@@ -80,7 +80,9 @@ impl Session {
         if self.saved.imported || self.saved.start.is_some() {
             return None;
         }
-        let rung = Rung::matched_by(level.strength, self.saved.variant);
+        // Or a stronger opponent could be seated just in time to be beaten.
+        let strength = self.saved.weakest.map_or(level.strength, |it| it.min(level.strength));
+        let rung = Rung::matched_by(strength, self.saved.variant);
         let goals = Goal::against(rung, self.saved.variant);
         Some((rung, Stars(goals.map(|goal| goal.is_met(self, side, outcome)))))
     }

@@ -24,7 +24,10 @@ impl Host {
                 Ok(session.link().to_string())
             }
             TextExport::Record => Ok(session.record(&self.zone(zone_minutes)).to_string()),
-            TextExport::Position => session.position().to_text().ok_or(LibraryError::NoPosition),
+            TextExport::Position => {
+                let on_show = self.with_app(|app| app.front.position_in(id));
+                on_show.unwrap_or(*session.position()).to_text().ok_or(LibraryError::NoPosition)
+            }
             TextExport::UtttOrg => {
                 session.bare_record().to_uttt_org_link().ok_or(LibraryError::NoSuchForm)
             }

@@ -136,6 +136,8 @@ impl LiveGame {
             let computer_has_moved = game.moves().len() > side.index();
             if computer_has_moved && level.strength != before.strength {
                 game.note_help();
+                let weakest = game.saved.weakest.get_or_insert(before.strength);
+                *weakest = before.strength.min(*weakest);
             }
             game.saved.seats[side.index()] = Seat::Computer { level };
         });

@@ -137,7 +137,7 @@ impl Study {
         }
     }
 
-    fn position(&self) -> &Position {
+    pub fn position(&self) -> &Position {
         &self.tree.nodes[self.cursor].position
     }
 

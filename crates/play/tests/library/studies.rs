@@ -296,3 +296,14 @@ fn the_openings_count_own_results_under_any_turn_of_the_board() {
         assert!(opening.replies.iter().all(|(reply, _)| position.parse_move(reply).is_ok()));
     }
 }
+
+#[test]
+fn a_study_copies_the_position_on_show() {
+    let device = Device::new(1);
+    let id = device.start("3x3", "b2 a1 c3");
+    act(&device, json!({ "type": "open", "game": id, "mode": "replay" }));
+    explore(&device, "b2", "a3");
+    assert!(device.copy(TextExport::Position).contains("o../.x./... x"));
+    device.attempt("study", json!({ "type": "close" })).unwrap();
+    assert!(device.copy(TextExport::Position).contains("..x/.x./o.. o"));
+}

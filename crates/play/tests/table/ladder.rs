@@ -159,3 +159,21 @@ fn a_rung_plays_in_its_own_style() {
         assert!(matches!(answers[..], [Answer::Move(played)] if Some(played) == expected));
     }
 }
+
+#[test]
+fn a_game_counts_for_the_weakest_opponent_that_moved_in_it() {
+    let seat = |table: &mut Table, number| {
+        let level = rung(number)["level"].clone();
+        table.act("game", json!({ "type": "setLevel", "player": "second", "level": level }));
+    };
+    for (moves_before, beaten) in [("a1", 4), ("a1 b1 a2 b2", 1)] {
+        let mut table = Table::new();
+        game(&mut table, rung(1), "you", moves_before);
+        seat(&mut table, 3);
+        seat(&mut table, 4);
+        let mut table = table.reopened();
+        steer(&mut table, &X_WINS[moves_before.len() + 1..]);
+        let starred = ladder(&mut table).rungs.into_iter().filter(|it| !it.stars.is_empty());
+        assert_eq!(starred.map(|it| it.rung).collect::<Vec<_>>(), [beaten]);
+    }
+}

@@ -83,7 +83,7 @@ fn a_result_says_what_it_did_to_the_rating() {
     }
     table.play("a3");
     let change = table.reopened().game().rating_change.unwrap();
-    assert!(change.after > change.before);
+    assert!(change.is_first && change.after > change.before);
     assert_eq!(rating(&mut table, "3x3"), Some(change.after));
 }
 

@@ -161,6 +161,7 @@ export default {
     move: (name, turn) => `${name}, Zug ${turn}`,
     turningPoint: (turn) => `Dein Wendepunkt, Zug ${turn}`,
     bestMoment: (turn) => `Dein bester Moment, Zug ${turn}`,
+    quietBest: 'Hier konnte man leicht danebengreifen, und du hast den besten Zug gefunden.',
     losingMove: (turn) => `Hier ging es schief, Zug ${turn}`,
     tooDeep: 'Sehr schwer zu sehen',
     previous: 'Voriger Zug',

@@ -82,6 +82,7 @@ export default {
     stay: 'Weiterspielen',
   },
   rating: 'Wertung',
+  firstRating: 'Erste Wertung',
   nextOpponent: (name) => `Weiter: ${name}`,
   stars: {
     added: (count) => (count === 1 ? 'Ein neuer Stern!' : `${count} neue Sterne!`),

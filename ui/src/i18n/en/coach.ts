@@ -164,6 +164,7 @@ export default {
     move: (name: string, turn: number) => `${name}, move ${turn}`,
     turningPoint: (turn: number) => `Your turning point, move ${turn}`,
     bestMoment: (turn: number) => `Your best moment, move ${turn}`,
+    quietBest: 'It was easy to go wrong here, and you found the best move.',
     losingMove: (turn: number) => `Where it slipped away, move ${turn}`,
     tooDeep: 'Very hard to see',
     previous: 'Previous move',

@@ -70,6 +70,7 @@ export default {
     stay: 'Keep playing',
   },
   rating: 'Rating',
+  firstRating: 'First rating',
   nextOpponent: (name: string) => `Next: ${name}`,
   stars: {
     added: (count: number): string => (count === 1 ? 'A new star!' : `${count} new stars!`),

@@ -156,6 +156,7 @@ export default {
     move: (name, turn) => `${name}, jugada ${turn}`,
     turningPoint: (turn) => `Tu momento clave, jugada ${turn}`,
     bestMoment: (turn) => `Tu mejor momento, jugada ${turn}`,
+    quietBest: 'Aquí era fácil equivocarse, y encontraste la mejor jugada.',
     losingMove: (turn) => `Donde se escapó, jugada ${turn}`,
     tooDeep: 'Muy difícil de ver',
     previous: 'Jugada anterior',

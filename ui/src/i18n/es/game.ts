@@ -82,6 +82,7 @@ export default {
     stay: 'Seguir jugando',
   },
   rating: 'Puntuación',
+  firstRating: 'Primera puntuación',
   nextOpponent: (name) => `Ahora: ${name}`,
   stars: {
     added: (count) => (count === 1 ? '¡Una estrella nueva!' : `¡${count} estrellas nuevas!`),

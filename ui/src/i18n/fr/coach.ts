@@ -162,6 +162,7 @@ export default {
     move: (name, turn) => `${name}, coup ${turn}`,
     turningPoint: (turn) => `Ton tournant, coup ${turn}`,
     bestMoment: (turn) => `Ton meilleur moment, coup ${turn}`,
+    quietBest: 'Ici, il était facile de se tromper, et tu as trouvé le meilleur coup.',
     losingMove: (turn) => `Là où ça t’a échappé, coup ${turn}`,
     tooDeep: 'Très dur à voir',
     previous: 'Coup précédent',

@@ -79,6 +79,7 @@ export default {
     stay: 'Continuer à jouer',
   },
   rating: 'Classement',
+  firstRating: 'Premier classement',
   nextOpponent: (name) => `Suivant : ${name}`,
   stars: {
     added: (count) => (count === 1 ? 'Une nouvelle étoile !' : `${count} nouvelles étoiles !`),

@@ -157,6 +157,7 @@ export default {
     move: (name, turn) => `${name}, jogada ${turn}`,
     turningPoint: (turn) => `Seu momento decisivo, jogada ${turn}`,
     bestMoment: (turn) => `Seu melhor momento, jogada ${turn}`,
+    quietBest: 'Aqui era fácil errar, e você achou a melhor jogada.',
     losingMove: (turn) => `Onde escapou, jogada ${turn}`,
     tooDeep: 'Muito difícil de ver',
     previous: 'Jogada anterior',

@@ -79,6 +79,7 @@ export default {
     stay: 'Continuar jogando',
   },
   rating: 'Pontuação',
+  firstRating: 'Primeira pontuação',
   nextOpponent: (name) => `Agora: ${name}`,
   stars: {
     added: (count) => (count === 1 ? 'Uma estrela nova!' : `${count} estrelas novas!`),

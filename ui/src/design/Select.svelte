@@ -1,22 +1,23 @@
 <!-- One choice out of many, in the system's own list. -->
 <script lang="ts" generics="T">
   import { ChevronDown } from '@lucide/icons';
-  import Icon from '../design/Icon.svelte';
+  import Icon from './Icon.svelte';
 
   interface Props {
     label: string;
+    hideLabel?: boolean;
     options: readonly T[];
     value: T;
     text: (option: T) => string;
     onchange: (option: T) => unknown;
   }
 
-  let { label, options, value, text, onchange }: Props = $props();
+  let { label, hideLabel, options, value, text, onchange }: Props = $props();
   const id = $props.id();
 </script>
 
 <div>
-  <label for={id}>{label}</label>
+  <label for={id} class={{ 'visually-hidden': hideLabel }}>{label}</label>
   <div class="field">
     <select {id} bind:value={() => value, (option) => void onchange(option)}>
       {#each options as option (option)}<option value={option}>{text(option)}</option>{/each}
