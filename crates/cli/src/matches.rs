@@ -33,6 +33,9 @@ pub struct Arguments {
     /// Milliseconds for each move. With no limit, each engine uses its own budget
     #[arg(long, value_name = "MS")]
     movetime: Option<u64>,
+    /// Milliseconds for each of the second engine's moves, where it gets more or less than the first
+    #[arg(long, value_name = "MS", requires = "movetime")]
+    second_movetime: Option<u64>,
     /// Nodes for each move
     #[arg(long, conflicts_with = "movetime")]
     nodes: Option<u64>,
@@ -53,15 +56,18 @@ pub struct Arguments {
 /// An engine, and the effort that it has spent.
 struct Contestant {
     remote: Remote,
+    /// What follows each `go`.
+    limit: String,
     moves: u32,
     nodes: u64,
     time: Duration,
 }
 
 pub fn run(arguments: Arguments) -> Result<()> {
+    let second_time = arguments.second_movetime.or(arguments.movetime);
     let mut contestants = [
-        arguments.enter(&arguments.first, &arguments.first_option)?,
-        arguments.enter(&arguments.second, &arguments.second_option)?,
+        arguments.enter(&arguments.first, &arguments.first_option, arguments.movetime)?,
+        arguments.enter(&arguments.second, &arguments.second_option, second_time)?,
     ];
     let mut score = PairedScore::default();
     let verdict =
@@ -90,24 +96,24 @@ pub fn run(arguments: Arguments) -> Result<()> {
 }
 
 impl Arguments {
-    fn enter(&self, command: &str, options: &[String]) -> Result<Contestant> {
+    fn enter(&self, command: &str, options: &[String], time: Option<u64>) -> Result<Contestant> {
         let options = [&[format!("Variant={}", self.variant)], options].concat();
-        let move_time = Duration::from_millis(self.movetime.unwrap_or(0));
+        let move_time = Duration::from_millis(time.unwrap_or(0));
         let remote = Remote::start(
             command,
             &options,
             Duration::from_secs(self.patience.into()) + move_time,
         )?;
-        Ok(Contestant { remote, moves: 0, nodes: 0, time: Duration::ZERO })
-    }
-
-    /// The first engine's points from one game as `side`.
-    fn play(&self, contestants: &mut [Contestant; 2], side: Player, seed: u64) -> Result<f32> {
-        let limit = match (self.movetime, self.nodes) {
+        let limit = match (time, self.nodes) {
             (Some(time), _) => format!("movetime {time}"),
             (None, Some(nodes)) => format!("nodes {nodes}"),
             (None, None) => String::new(),
         };
+        Ok(Contestant { remote, limit, moves: 0, nodes: 0, time: Duration::ZERO })
+    }
+
+    /// The first engine's points from one game as `side`.
+    fn play(&self, contestants: &mut [Contestant; 2], side: Player, seed: u64) -> Result<f32> {
         let (mut position, opening) = random_opening(self.variant, self.opening, seed);
         let mut moves: Vec<_> =
             opening.into_iter().map(|played| self.variant.move_text(played)).collect();
@@ -116,24 +122,16 @@ impl Arguments {
             match position.outcome() {
                 Some(Outcome::Win(winner)) => return Ok(f32::from(winner == side)),
                 Some(Outcome::Draw) => return Ok(0.5),
-                None => contestants[usize::from(position.to_move() != side)].play(
-                    &mut position,
-                    &mut moves,
-                    &limit,
-                )?,
+                None => contestants[usize::from(position.to_move() != side)]
+                    .play(&mut position, &mut moves)?,
             }
         }
     }
 }
 
 impl Contestant {
-    fn play(
-        &mut self,
-        position: &mut Position,
-        moves: &mut Vec<String>,
-        limit: &str,
-    ) -> Result<()> {
-        let answer = self.remote.go(moves, limit)?;
+    fn play(&mut self, position: &mut Position, moves: &mut Vec<String>) -> Result<()> {
+        let answer = self.remote.go(moves, &self.limit)?;
         let played = position.play_text(&answer.best).with_context(|| {
             format!(
                 "\"{}\" played \"{}\" after \"{}\"",

@@ -48,6 +48,7 @@ fn a_match_that_cannot_be_played_says_why() {
         ("match self self -a Level", "not NAME=VALUE"),
         ("match self self --variant chess", "unknown game"),
         ("match self self --games 0", "--games"),
+        ("match self self --second-movetime 60", "--movetime"),
         ("bench accuracy no-such-file", "cannot read no-such-file"),
         ("bench accuracy Cargo.toml", "Cargo.toml, line 1: a line has four fields"),
         ("bench levels easy 101", "from 0 to 100"),

@@ -47,7 +47,7 @@ macro_rules! with_thinker {
         };
         match (job.position, job.manner.method) {
             (Position::Ultimate(game), Method::Net) => {
-                let guide = |_| NetGuide::new(Network::embedded());
+                let guide = |_| NetGuide::new(Network::embedded_for(game.rules()));
                 let $thinker = $engine.thinker(job, old_ultimate, game, guide);
                 $work
             }

@@ -5,7 +5,7 @@
 
 use std::time::Duration;
 
-use ninefold_rules::{HouseRules, Variant};
+use ninefold_rules::Variant;
 
 use crate::{Limits, Opponent, Strength};
 
@@ -37,7 +37,7 @@ impl Method {
     /// The one that measures stronger at equal time.
     pub(crate) const fn strongest(variant: Variant) -> Self {
         match variant {
-            Variant::Ultimate(HouseRules { open: false, .. }) => Self::Net,
+            Variant::Ultimate(_) => Self::Net,
             _ => Self::Playouts,
         }
     }
@@ -45,7 +45,7 @@ impl Method {
 
 impl Strength {
     pub(crate) fn method(self, variant: Variant) -> Method {
-        // The net's steps on the dial are measured for the rules that it learned.
+        // The net's steps on the dial are measured for the standard rules alone.
         if self == Self::EXPERT || self > Self::HARD && variant == Variant::ULTIMATE {
             Method::strongest(variant)
         } else {

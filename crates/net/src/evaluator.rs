@@ -91,7 +91,9 @@ impl<'a> Evaluator<'a> {
         let accumulator = &mut self.accumulators[self.current];
         let Inputs { groups, summary } = &mut accumulator.inputs;
         let boards = Boards::of(parent, next);
-        let mut changed = 0_u32;
+        let stays_open = parent.rules().open;
+        let has_new_rules = replace(&mut summary.stays_open, stays_open) != stays_open;
+        let mut changed = if has_new_rules { u32::from(FULL) } else { 0 };
         for board in 0..9 {
             changed |= u32::from(boards.0[board] != accumulator.boards.0[board]) << board;
         }
@@ -117,7 +119,7 @@ impl<'a> Evaluator<'a> {
         let (board, sent_to) = (usize::from(legal.board()), usize::from(legal.cell()));
         let mut cells = boards.0[board];
         // Under `+open` a won board can be played in, and keeps its owner.
-        cells[1] |= u16::from(!inputs.summary.is_decided(board)) << sent_to;
+        cells[usize::from(!inputs.summary.has_won(0, board))] |= 1 << sent_to;
         let mut summary = inputs.summary;
         let board_inputs = summary.set_board(board, cells);
         let target_cells = if sent_to == board { cells } else { boards.0[sent_to] };
@@ -132,7 +134,7 @@ impl<'a> Evaluator<'a> {
             }
         }
         let outputs = self.kernel.evaluate(sums, self.network, &self.change, bucket);
-        let allowed = if summary.is_decided(sent_to) { FULL } else { 1 << sent_to };
+        let allowed = if summary.is_closed(sent_to) { FULL } else { 1 << sent_to };
         Reply {
             logits: self.network.logits(bucket, outputs),
             closed_board: summary.is_decided(board),

@@ -4,7 +4,9 @@
 //! from few games when it is given them.
 
 use ninefold_rules::three_by_three::{FULL, LINES, completing, has_line};
-use ninefold_rules::{Player, Ultimate};
+use ninefold_rules::{HouseRules, Player, Ultimate};
+
+use crate::Change;
 
 /// Inputs come in sets of bits: one for each small board, then one for each side's big lines.
 pub(crate) const GROUPS: usize = 11;
@@ -47,13 +49,18 @@ fn size_up_to_three(cells: u16) -> usize {
 pub struct Boards(pub [[u16; 2]; 9]);
 
 impl Boards {
-    /// With `player` as side 0. A won board keeps only its owner's marks.
+    /// With `player` as side 0. A won board keeps only its owner's marks. Under `+open` its empty
+    /// cells still matter, so there every mark in it counts as the owner's.
     #[inline]
     pub fn of(position: &Ultimate, player: Player) -> Self {
         let mut boards = Self::default();
+        let stays_open = u16::from(position.rules().open);
         for (board, cells) in (0..).zip(&mut boards.0) {
+            let has_won = |side: Player| position.won_boards(side) >> board & 1;
             let kept = |side: Player| {
-                position.cells(side, board) * (!position.won_boards(side.opponent()) >> board & 1)
+                let taken_over =
+                    position.cells(side.opponent(), board) * has_won(side) * stays_open;
+                position.cells(side, board) * (1 - has_won(side.opponent())) | taken_over
             };
             *cells = [kept(player), kept(player.opponent())];
         }
@@ -65,6 +72,8 @@ impl Boards {
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Summary {
     sides: [u64; 2],
+    /// Whether a won board can still be played in.
+    pub stays_open: bool,
 }
 
 impl Summary {
@@ -72,7 +81,8 @@ impl Summary {
     const THREATENED: u32 = 16;
     /// Boards that the side has not won and cannot win.
     const OUT_OF_REACH: u32 = 32;
-    const DECIDED: u32 = 48;
+    /// Boards that are decided, on side 0, and boards that take no more marks, on side 1.
+    const OVER: u32 = 48;
     const FIELDS: u64 = 0x0001_0001_0001_0001;
 
     #[inline(always)]
@@ -86,6 +96,8 @@ impl Summary {
         let empty = FULL & !(cells[0] | cells[1]);
         let won = [has_line(cells[0]), has_line(cells[1])];
         let decided = won[0] | won[1] | (empty == 0);
+        let room = if self.stays_open { empty } else { 0 };
+        let over = [decided, decided & (room == 0)];
         let mut inputs = 0;
         for side in 0..2 {
             let (own, blocked) = (cells[side], lines_touching(cells[1 - side]));
@@ -97,17 +109,22 @@ impl Summary {
                 | u64::from(threats != 0) << 19
                 | u64::from(threats & threats.wrapping_sub(1) != 0) << 20
                 | u64::from(hopeless) << 21;
-            let closed = u64::from(won[side]) << 22 | 1 << 23;
-            inputs |= (if decided { closed } else { open }) << (24 * side);
+            let settled = u64::from(won[side]) << 22 | u64::from(over[side]) << 23;
+            inputs |= (if decided { settled } else { open }) << (24 * side);
 
             let facts = u64::from(won[side]) << Self::WON
                 | u64::from(!decided & (threats != 0)) << Self::THREATENED
                 | u64::from(!won[side] & (decided | hopeless)) << Self::OUT_OF_REACH
-                | u64::from(decided) << Self::DECIDED;
+                | u64::from(over[side]) << Self::OVER;
             self.sides[side] = self.sides[side] & !(Self::FIELDS << board) | facts << board;
         }
-        // Being decided is the same for both sides, so one input is enough.
-        inputs & !(1 << 47)
+        if self.stays_open {
+            // A decided board has no threats, so their inputs are free to give its empty cells.
+            inputs | u64::from(if decided { room } else { 0 }) << 9
+        } else {
+            // Here closed and decided are the same, so one input is enough.
+            inputs & !(1 << 47)
+        }
     }
 
     /// The inputs for one side's big lines.
@@ -126,7 +143,17 @@ impl Summary {
 
     #[inline(always)]
     pub fn is_decided(self, board: usize) -> bool {
-        self.get(0, Self::DECIDED) >> board & 1 == 1
+        self.get(0, Self::OVER) >> board & 1 == 1
+    }
+
+    #[inline(always)]
+    pub fn is_closed(self, board: usize) -> bool {
+        self.get(1, Self::OVER) >> board & 1 == 1
+    }
+
+    #[inline(always)]
+    pub fn has_won(self, side: usize, board: usize) -> bool {
+        self.get(side, Self::WON) >> board & 1 == 1
     }
 
     /// Whether neither side can still make a big line.
@@ -151,8 +178,8 @@ impl Summary {
     /// and the output bucket.
     #[inline(always)]
     pub fn turn(self, board: usize, cells: [u16; 2]) -> ([u16; 2], usize) {
-        let decided = self.get(0, Self::DECIDED);
-        let is_free = self.is_decided(board);
+        let closed = self.get(1, Self::OVER);
+        let is_free = self.is_closed(board);
         let (bucket, moves) =
             if is_free { (BUCKETS - 1, 0) } else { (board, FULL & !(cells[0] | cells[1])) };
         let threatens = |side| {
@@ -160,9 +187,9 @@ impl Summary {
             usize::from(self.get(side, Self::THREATENED) & boards != 0)
         };
         let lethal = self.lethal(1);
-        let safe = moves & !(lethal | if lethal == 0 { 0 } else { decided });
-        let quiet = moves & !(decided | self.get(1, Self::THREATENED));
-        let captures = completing(cells[0]);
+        let safe = moves & !(lethal | if lethal == 0 { 0 } else { closed });
+        let quiet = moves & !(closed | self.get(1, Self::THREATENED));
+        let captures = if self.is_decided(board) { 0 } else { completing(cells[0]) };
         let best_capture: usize =
             [moves, safe, quiet].iter().map(|set| usize::from(set & captures != 0)).sum();
         let target = FIRST_TARGET_INPUT + 4 * bucket + 2 * threatens(0) + threatens(1);
@@ -179,9 +206,16 @@ pub struct Inputs {
 }
 
 impl Inputs {
+    /// Under the standard rules.
     #[inline]
     pub fn of(boards: &Boards) -> Self {
+        Self::under(HouseRules::STANDARD, boards)
+    }
+
+    #[inline]
+    fn under(rules: HouseRules, boards: &Boards) -> Self {
         let mut inputs = Self::default();
+        inputs.summary.stays_open = rules.open;
         for (board, &cells) in boards.0.iter().enumerate() {
             inputs.groups[board] = inputs.summary.set_board(board, cells);
         }
@@ -191,11 +225,22 @@ impl Inputs {
         inputs
     }
 
+    /// [`list_under`](Self::list_under) the standard rules.
+    #[inline]
+    pub fn list(boards: &Boards, sent_to: usize, change: &mut Change) -> usize {
+        Self::list_under(HouseRules::STANDARD, boards, sent_to, change)
+    }
+
     /// Lists every active input as added to `change`, with the last move sent to board `sent_to`,
     /// and returns the output bucket.
     #[inline]
-    pub fn list(boards: &Boards, sent_to: usize, change: &mut crate::Change) -> usize {
-        let inputs = Self::of(boards);
+    pub fn list_under(
+        rules: HouseRules,
+        boards: &Boards,
+        sent_to: usize,
+        change: &mut Change,
+    ) -> usize {
+        let inputs = Self::under(rules, boards);
         let (turn, bucket) = inputs.summary.turn(sent_to, boards.0[sent_to]);
         change.start_with(turn);
         for (group, &bits) in inputs.groups.iter().enumerate() {

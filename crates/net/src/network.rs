@@ -1,5 +1,7 @@
 use std::sync::LazyLock;
 
+use ninefold_rules::HouseRules;
+
 use crate::{BUCKETS, INPUTS};
 
 /// The number of hidden units.
@@ -31,11 +33,18 @@ pub struct Network {
 impl Network {
     pub const BYTES: usize = ROWS * size_of::<Row>();
 
-    /// The net that the app ships with, unpacked on first use.
+    /// The app's net for the standard rules, unpacked on first use.
     pub fn embedded() -> &'static Self {
         const FILE: &[u8; Network::BYTES] = include_bytes!("../ultimate.net");
         static EMBEDDED: LazyLock<Network> = LazyLock::new(|| Network::from_bytes(FILE));
         &EMBEDDED
+    }
+
+    /// The app's net for these rules. Only `+open` changes the game enough to need its own.
+    pub fn embedded_for(rules: HouseRules) -> &'static Self {
+        const FILE: &[u8; Network::BYTES] = include_bytes!("../ultimate-open.net");
+        static OPEN: LazyLock<Network> = LazyLock::new(|| Network::from_bytes(FILE));
+        if rules.open { &OPEN } else { Self::embedded() }
     }
 
     pub fn zero() -> Self {

@@ -21,8 +21,8 @@ fn turns(rules: HouseRules, games: usize) -> Vec<(Ultimate, Move)> {
 /// The net's definition, from scratch and in wide numbers.
 fn plain_logits(network: &Network, position: &Ultimate, last: Move) -> [f64; 2] {
     let mut active = Change::default();
-    let bucket =
-        Inputs::list(&Boards::of(position, position.to_move()), last.cell().into(), &mut active);
+    let boards = Boards::of(position, position.to_move());
+    let bucket = Inputs::list_under(position.rules(), &boards, last.cell().into(), &mut active);
     let weight = |row: usize, unit: usize| f64::from(network.rows[row].0[unit]);
     [2 * bucket, 2 * bucket + 1].map(|output| {
         let terms = (0..WIDTH).map(|unit| {

@@ -5,6 +5,7 @@ use std::path::Path;
 use anyhow::{Result, ensure};
 use fastrand::Rng;
 use ninefold_net::Network;
+use ninefold_rules::HouseRules;
 
 use crate::model::Model;
 use crate::sample::{Sample, read_newest};
@@ -30,6 +31,7 @@ pub struct Settings {
 
 pub fn run(
     start: &Network,
+    rules: HouseRules,
     folder: &Path,
     settings: Settings,
     random: &mut Rng,
@@ -37,7 +39,7 @@ pub fn run(
     let samples = read_newest(folder, settings.window)?;
     ensure!(samples.len() >= 100, "{} holds too few positions: run self-play", folder.display());
     let (held_out, training) = samples.split_at((samples.len() / 20).min(MOST_HELD_OUT));
-    let mut model = Model::new(start);
+    let mut model = Model::new(start, rules);
     eprintln!(
         "fit: {} positions, held-out error {:.5}",
         training.len(),

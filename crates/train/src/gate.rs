@@ -4,7 +4,7 @@ use fastrand::Rng;
 use ninefold_engine::NetGuide;
 use ninefold_engine::contest::{PairedScore, random_opening};
 use ninefold_net::Network;
-use ninefold_rules::{Game, Player as Side, Position, Ultimate, Variant};
+use ninefold_rules::{Game, HouseRules, Player as Side, Position, Ultimate, Variant};
 
 use crate::player::Player;
 
@@ -25,12 +25,18 @@ pub struct Settings {
 }
 
 /// Whether `candidate` is the stronger.
-pub fn run(candidate: &Network, champion: &Network, settings: Settings, random: &mut Rng) -> bool {
+pub fn run(
+    candidate: &Network,
+    champion: &Network,
+    rules: HouseRules,
+    settings: Settings,
+    random: &mut Rng,
+) -> bool {
     let mut players = [candidate, champion].map(|network| Player::new(NetGuide::new(network)));
     let mut score = PairedScore::default();
     while score.pairs() < settings.pairs && score.sequential_test(GAIN).is_none() {
         let Position::Ultimate(start) =
-            random_opening(Variant::ULTIMATE, OPENING_PLIES, random.u64(..)).0
+            random_opening(Variant::Ultimate(rules), OPENING_PLIES, random.u64(..)).0
         else {
             unreachable!("an opening keeps its variant");
         };

@@ -16,6 +16,7 @@ use std::process::ExitCode;
 use anyhow::{Result, ensure};
 use clap::{Parser, Subcommand};
 use fastrand::Rng;
+use ninefold_rules::HouseRules;
 
 use crate::files::{read_network, write_whole};
 use crate::model::Model;
@@ -25,14 +26,20 @@ use crate::model::Model;
 struct Arguments {
     #[command(subcommand)]
     command: Command,
+    /// Train the net for `+open`, which has files of its own
+    #[arg(long, global = true)]
+    open: bool,
     /// The best net so far, which a candidate that wins its match replaces
     #[arg(long, global = true, default_value = "crates/net/ultimate.net")]
+    #[arg(default_value_if("open", "true", "crates/net/ultimate-open.net"))]
     net: PathBuf,
     /// The net being fitted
     #[arg(long, global = true, default_value = "training/candidate.net")]
+    #[arg(default_value_if("open", "true", "training/open/candidate.net"))]
     candidate: PathBuf,
     /// Where the games' positions go
     #[arg(long, global = true, default_value = "training/shards")]
+    #[arg(default_value_if("open", "true", "training/open/shards"))]
     shards: PathBuf,
     /// Makes a run repeatable
     #[arg(long, global = true)]
@@ -64,6 +71,7 @@ enum Command {
 
 impl Arguments {
     fn run(&self, command: &Command, random: &mut Rng) -> Result<()> {
+        let rules = HouseRules { open: self.open, ..HouseRules::STANDARD };
         match *command {
             Command::Reset => {
                 ensure!(!self.net.exists(), "{} exists: give --net a new file", self.net.display());
@@ -72,16 +80,17 @@ impl Arguments {
                 write_whole(&self.net, &untrained)
             }
             Command::SelfPlay(settings) => {
-                self_play::run(&read_network(&self.net)?, &self.shards, settings, random)
+                self_play::run(&read_network(&self.net)?, rules, &self.shards, settings, random)
             }
             Command::Fit(settings) => {
                 let start = if self.candidate.exists() { &self.candidate } else { &self.net };
-                let fitted = fit::run(&read_network(start)?, &self.shards, settings, random)?;
+                let fitted =
+                    fit::run(&read_network(start)?, rules, &self.shards, settings, random)?;
                 write_whole(&self.candidate, &fitted.to_bytes())
             }
             Command::Gate(settings) => {
                 let candidate = read_network(&self.candidate)?;
-                if gate::run(&candidate, &read_network(&self.net)?, settings, random) {
+                if gate::run(&candidate, &read_network(&self.net)?, rules, settings, random) {
                     write_whole(&self.net, &candidate.to_bytes())?;
                 }
                 Ok(())

@@ -5,6 +5,7 @@ use ninefold_net::{
     BUCKETS, Change, Estimate, HIDDEN_SCALE, INPUTS, Inputs, Kernel, Network, OUTPUT_LIMIT,
     OUTPUT_SCALE, ROWS, Row, WIDTH,
 };
+use ninefold_rules::HouseRules;
 
 use crate::sample::Sample;
 
@@ -21,6 +22,7 @@ const BIAS_ROW: usize = ROWS - 1;
 struct Floats([f32; WIDTH]);
 
 pub struct Model {
+    rules: HouseRules,
     weights: Vec<Floats>,
     gradients: Vec<Floats>,
     /// The hidden layer's gradient for each recent sample, in 16 bits to halve the busiest loop.
@@ -46,12 +48,13 @@ fn scale_and_limit(row: usize) -> (f32, f32) {
 }
 
 impl Model {
-    pub fn new(network: &Network) -> Self {
+    pub fn new(network: &Network, rules: HouseRules) -> Self {
         let zero = vec![Floats([0.0; WIDTH]); ROWS];
         let weights = network.rows.iter().enumerate().map(|(index, row)| {
             Floats(row.0.map(|weight| f32::from(weight) / scale_and_limit(index).0))
         });
         Self {
+            rules,
             weights: weights.collect(),
             gradients: zero.clone(),
             recent: Vec::new(),
@@ -83,7 +86,7 @@ impl Model {
     /// The squared error of the advantage. With `learn`, adds the sample to the gradients.
     pub fn feed(&mut self, sample: &Sample, symmetry: usize, learn: bool) -> f32 {
         let (boards, sent_to, label) = sample.unpack(symmetry);
-        let bucket = Inputs::list(&boards, sent_to, &mut self.change);
+        let bucket = Inputs::list_under(self.rules, &boards, sent_to, &mut self.change);
         let mut sums = Row::ZERO;
         self.kernel.update(&mut sums, &self.quantised, &self.change);
         let mut units = Floats([0.0; WIDTH]);

@@ -42,12 +42,18 @@ struct Turn {
     regret: Option<f32>,
 }
 
-pub fn run(network: &Network, folder: &Path, settings: Settings, random: &mut Rng) -> Result<()> {
+pub fn run(
+    network: &Network,
+    rules: HouseRules,
+    folder: &Path,
+    settings: Settings,
+    random: &mut Rng,
+) -> Result<()> {
     let mut player = Player::new(NetGuide::new(network));
     let (start, mut done, mut samples) = (Instant::now(), 0, Vec::new());
     while done < settings.positions {
         while samples.len() < SHARD_SAMPLES.min(settings.positions - done) {
-            label(&play(&mut player, settings.search, random), &mut samples);
+            label(&play(&mut player, rules, settings.search, random), &mut samples);
         }
         write_shard(folder, &samples)?;
         done += std::mem::take(&mut samples).len();
@@ -57,8 +63,13 @@ pub fn run(network: &Network, folder: &Path, settings: Settings, random: &mut Rn
     Ok(())
 }
 
-fn play(player: &mut Player<NetGuide>, nodes: u64, random: &mut Rng) -> Vec<Turn> {
-    let mut position = Ultimate::new(HouseRules::STANDARD);
+fn play(
+    player: &mut Player<NetGuide>,
+    rules: HouseRules,
+    nodes: u64,
+    random: &mut Rng,
+) -> Vec<Turn> {
+    let mut position = Ultimate::new(rules);
     let mut sent_to = 0;
     let mut turns = Vec::new();
     for _ in 0..random.usize(1..=MOST_RANDOM_OPENING_PLIES) {

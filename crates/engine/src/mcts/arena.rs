@@ -4,7 +4,7 @@ use std::sync::atomic::AtomicUsize;
 use std::sync::atomic::Ordering::Relaxed;
 use std::thread;
 
-use super::{Child, Node};
+use super::{Child, Node, PRIOR_SPARE_BITS};
 
 const FIRST_SIZE: usize = 1 << 10;
 const SMALL_SIZE: usize = 1 << 16;
@@ -179,7 +179,8 @@ impl Arena {
         for (new, old) in places.iter().enumerate() {
             let node = &self.nodes[all.start + old];
             let moved = node.relinked(Some(node.children()));
-            moved.set_prior((u64::from(node.prior()) * total / kept.max(1)).min(0xffff) as u16);
+            let share = (u64::from(node.prior()) * total / kept.max(1)).min(0xffff) as u16;
+            moved.set_prior(share & !PRIOR_SPARE_BITS | node.prior() & PRIOR_SPARE_BITS);
             self.nodes[all.start + new] = moved;
         }
         self.nodes[0] = self.root().relinked(Some(all.start..all.start + places.len()));

@@ -17,6 +17,9 @@ pub(crate) use worker::last_move_result;
 
 use crate::Proof;
 
+/// The bits of a prior that are too small to matter. A guide may keep something else there.
+pub(crate) const PRIOR_SPARE_BITS: u16 = 31;
+
 /// What a guide made of a leaf, for the player to move there.
 #[derive(Clone, Copy, Debug)]
 pub enum Verdict {
@@ -58,6 +61,22 @@ pub trait Guide<G: Game>: Send {
     fn value_of(&self, _children: &[Node]) -> Option<f32> {
         None
     }
+
+    /// [`value_of`](Self::value_of) the position of `node`, before `new_visits` are added to it.
+    #[inline(always)]
+    fn revalue(&mut self, _: &G, _node: &Node, children: &[Node], _new_visits: u32) -> Option<f32> {
+        self.value_of(children)
+    }
+
+    /// The value, for the player to move, of a leaf whose `best` move has just been valued.
+    #[inline(always)]
+    fn value_of_leaf(&mut self, _: &G, _leaf: &Node, best: f32) -> f32 {
+        best
+    }
+
+    /// Told when a node's moves have proven it.
+    #[inline(always)]
+    fn note_proof(&mut self, _: &G, _node: &Node) {}
 
     /// The chance of a draw from an unfinished position, from at most `samples` trials.
     fn draw_chance(&mut self, position: &G, samples: u32) -> f32;

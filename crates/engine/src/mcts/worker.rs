@@ -55,10 +55,10 @@ impl<'a, J> Worker<'a, J> {
             // The child's values are the other player's.
             tally = Tally { sum: tally.sum - below.sum, count: tally.count + below.count };
             if let Some(proof) = child.proof().and_then(|_| proof_among(children)) {
-                return settle(node, proof.one_ply_earlier(), tally.count);
+                return self.conclude(node, position, proof, tally.count);
             }
         }
-        if let Some(value) = self.guide.value_of(children) {
+        if let Some(value) = self.guide.revalue(position, node, children, tally.count) {
             node.set_value(-value);
             node.add_visits(tally.count);
         } else if tally.count > 0 {
@@ -108,13 +108,25 @@ impl<'a, J> Worker<'a, J> {
                 }
                 let children = self.arena.children(node);
                 if let Some(proof) = proof_among(children) {
-                    return Some(settle(node, proof.one_ply_earlier(), 1));
+                    return Some(self.conclude(node, position, proof, 1));
                 }
-                children.iter().map(Node::value).fold(-1.0, f32::max)
+                let best = children.iter().map(Node::value).fold(-1.0, f32::max);
+                self.guide.value_of_leaf(position, node, best)
             }
         };
         node.record(-for_mover, 1);
         Some(Tally { sum: -for_mover, count: 1 })
+    }
+
+    /// Settles a node by the `proof` of its best move.
+    #[inline(always)]
+    fn conclude<G: Game>(&mut self, node: &Node, position: &G, proof: Proof, count: u32) -> Tally
+    where
+        J: Guide<G>,
+    {
+        let tally = settle(node, proof.one_ply_earlier(), count);
+        self.guide.note_proof(position, node);
+        tally
     }
 
     #[inline(always)]

@@ -117,7 +117,11 @@ impl Ratings {
         let before = self.get(variant).unwrap_or_default();
         let after = before.after(variant, opponent, score);
         self.0.insert(variant.to_string(), after);
-        RatingChange { before: before.points(), after: after.points(), is_first: before.games() == 0 }
+        RatingChange {
+            before: before.points(),
+            after: after.points(),
+            is_first: before.games() == 0,
+        }
     }
 
     /// Of two ratings in one game, the one that rests on more results knows better.
