@@ -5,11 +5,13 @@ use ninefold_rules::Move;
 use ninefold_solver::Verdict as Ending;
 
 use crate::hint::best_move;
-use crate::tactics::overlooks_the_end;
+use crate::tactics::{allows_win_in_two, overlooks_the_end};
 use crate::{Lesson, Worth};
 
 /// The least that a mistake costs, even where it leaves the result as it was.
 const COST_OF_A_MISTAKE: f32 = 0.1;
+/// A defence that lasts this many moves is worth putting up, even in a lost game.
+const REAL_DEFENCE: u8 = 5;
 
 /// From the best to the worst.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -85,7 +87,9 @@ impl Judgement {
             let floor = if best.outlook.ending().is_some() { Verdict::Good } else { Verdict::Best };
             (Verdict::for_cost(shortfall).max(floor), shortfall)
         };
-        let (verdict, cost) = match overlooks_the_end(&survey.position, played) {
+        let is_careless = overlooks_the_end(&survey.position, played)
+            || Worth::from(outlook).is_lost_in_two() && holds_out(survey, best);
+        let (verdict, cost) = match is_careless {
             true => (verdict.max(Verdict::Mistake), cost.max(COST_OF_A_MISTAKE)),
             false => (verdict, cost),
         };
@@ -93,6 +97,13 @@ impl Judgement {
             .then(|| Lesson::new(survey, &entry.line, Worth::from(outlook), best));
         Self { verdict, worth: Worth::from(outlook), cost, lesson }
     }
+}
+
+/// Whether a move keeps the game going for long enough that a person might yet turn it round.
+fn holds_out(survey: &Survey, defence: &Candidate) -> bool {
+    // A loss that the solver has not measured could be a short one.
+    !matches!(Worth::from(defence.outlook), Worth::Loss { moves: Some(..REAL_DEFENCE) })
+        && !allows_win_in_two(&survey.position, defence.played)
 }
 
 /// Continues a move's line with the next position's own, which is proven or reaches further.
@@ -108,8 +119,10 @@ fn extend_line(survey: &mut Survey, played: Move, next: &Survey) {
 /// The mean cost of a position's moves: what choosing at random would give away.
 pub(crate) fn at_stake(survey: &Survey) -> f32 {
     let best = survey.moves.first().map_or(0.0, |best| best.outlook.score());
+    let has_defence = survey.moves.first().is_some_and(|best| holds_out(survey, best));
     let cost = |candidate: &Candidate| {
-        let is_careless = overlooks_the_end(&survey.position, candidate.played);
+        let is_careless = overlooks_the_end(&survey.position, candidate.played)
+            || has_defence && Worth::from(candidate.outlook).is_lost_in_two();
         let least = if is_careless { COST_OF_A_MISTAKE } else { 0.0 };
         (best - candidate.outlook.score()).max(least)
     };

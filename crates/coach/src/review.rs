@@ -3,7 +3,7 @@ use ninefold_rules::{Game, Move, Player};
 
 use crate::accuracy::{Choice, accuracy};
 use crate::judgement::at_stake;
-use crate::{Judgement, Lesson, Verdict, Worth};
+use crate::{Caption, Judgement, Lesson, Verdict, Worth};
 
 /// Rises when the same game would be judged differently, so that saved reviews are made again.
 const EDITION: u8 = 1;
@@ -96,13 +96,17 @@ impl Review {
             };
             plies.map(choice).collect::<Vec<_>>()
         });
-        // The winning move itself is seldom the one to be proud of.
+        // The first move and the last are seldom the ones to be proud of.
         let best_moment = |choices: &Vec<Choice>| {
             let is_fine = |choice: &&Choice| {
                 judgements[choice.ply].verdict == Verdict::Best && choice.at_stake >= LEAST_AT_STAKE
             };
             let goes_on = |choice: &Choice| surveys[choice.ply + 1].position.outcome().is_none();
-            let weight = |choice: &&Choice| (goes_on(choice), (choice.at_stake * 1000.0) as u16);
+            let weight = |choice: &&Choice| {
+                let caption = Caption::of(&surveys[choice.ply].position, moves[choice.ply]);
+                let is_in_the_middle = choice.ply >= 2 && goes_on(choice);
+                (is_in_the_middle, caption != Caption::Plays, (choice.at_stake * 1000.0) as u16)
+            };
             choices.iter().filter(is_fine).max_by_key(weight).map(|choice| choice.ply as u8)
         };
 

@@ -24,13 +24,13 @@ impl Sight {
         self.0.is_none_or(|sight| lesson.fault.depth().is_some_and(|depth| depth <= sight))
     }
 
-    /// The lesson to interrupt a game for: a blunder that this player can be shown, or a move that
-    /// overlooks the very end of the game.
+    /// The lesson to interrupt a game for: a blunder or a trap that this player can be shown, or a
+    /// move that overlooks the very end of the game.
     pub fn warning(self, judgement: Judgement) -> Option<Lesson> {
-        let is_blunder = judgement.verdict == Verdict::Blunder;
+        let is_grave = judgement.verdict == Verdict::Blunder || judgement.worth.is_lost_in_two();
         judgement
             .lesson
-            .filter(|lesson| lesson.fault.is_immediate() || is_blunder && self.reaches(lesson))
+            .filter(|lesson| lesson.fault.is_immediate() || is_grave && self.reaches(lesson))
     }
 }
 

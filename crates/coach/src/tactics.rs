@@ -1,6 +1,6 @@
 //! What can be said of a move from the rules alone, without search.
 
-use ninefold_rules::{Game, Move, Outcome, Position};
+use ninefold_rules::{Game, Move, Outcome, Player, Position};
 
 use crate::{Fault, Reason, grid, ultimate};
 
@@ -50,6 +50,21 @@ pub(crate) fn overlooks_the_end(position: &Position, played: Move) -> bool {
         0 => winning_move(position).is_some(),
         _ => position.legal_moves().any(|other| prospect(position, other) > own),
     }
+}
+
+/// Whether, after a move, the opponent can win with their next move or the one after it.
+pub(crate) fn allows_win_in_two(position: &Position, played: Move) -> bool {
+    fn is_lost(position: &Position, player: Player, plies: u8) -> bool {
+        let goes_wrong = |legal| is_lost(&position.after(legal), player, plies - 1);
+        match position.outcome() {
+            Some(outcome) => outcome == Outcome::Win(player.opponent()),
+            None if plies == 0 => false,
+            None if position.to_move() == player => position.legal_moves().all(goes_wrong),
+            None => position.legal_moves().any(goes_wrong),
+        }
+    }
+    // In Misère the loser makes the last move.
+    is_lost(&position.after(played), position.to_move(), 4)
 }
 
 pub(crate) fn wins_at_once(game: &impl Game, legal: Move) -> bool {

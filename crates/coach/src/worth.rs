@@ -41,6 +41,10 @@ impl From<Outlook> for Worth {
 }
 
 impl Worth {
+    pub(crate) const fn is_lost_in_two(self) -> bool {
+        matches!(self, Self::Loss { moves: Some(..=2) })
+    }
+
     pub(crate) fn estimate(chances: Chances) -> Self {
         let percent = |share: f32| (share * 100.0).round().min(99.0) as u8;
         let win = percent(chances.win);

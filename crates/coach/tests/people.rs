@@ -47,6 +47,18 @@ fn overlooking_the_end_is_a_mistake_whatever_the_position_was_worth() {
 }
 
 #[test]
+fn walking_into_a_trap_is_a_mistake_while_a_lost_game_can_still_be_defended() {
+    // The first disc lost the game already, but only to perfect play.
+    let trap = judge_last("four-in-a-row", "1 3 1 3 1 1 7 4 7");
+    assert_eq!(trap.verdict, Verdict::Mistake);
+    assert!(matches!(trap.lesson.as_ref().unwrap().fault, Fault::AllowsDoubleThreat { .. }));
+    assert!(Sight::at(Strength::MEDIUM).warning(trap.clone()).is_some());
+    assert!(Sight::at(Strength::EASY).warning(trap).is_none());
+    // Here every move loses within two.
+    assert!(judge_last("3x3", "a1 b1 b2 c3").verdict <= Verdict::Good);
+}
+
+#[test]
 fn the_coach_interrupts_only_for_what_a_player_can_be_shown() {
     let is_warned = |judgement: &Judgement| {
         Strength::LEVELS.map(|(_, level)| Sight::at(level).warning(judgement.clone()).is_some())
