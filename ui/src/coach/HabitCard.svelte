@@ -23,7 +23,7 @@
         <p>{t.coach.habit.slips[habit.slip]}</p>
         <p class="note">{t.coach.habit.seen(habit.games, habit.total)}</p>
       </div>
-      <div class="row">
+      <div class="offers">
         <Button icon={GraduationCap} label={t.coach.habit.lesson} onclick={() => learn(habit)} />
         <Button
           icon={Puzzle}
@@ -38,6 +38,12 @@
 <style>
   section {
     flex: none;
+    gap: var(--space-2);
+  }
+
+  .offers {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(min(8.5rem, 100%), 1fr));
     gap: var(--space-2);
   }
 </style>

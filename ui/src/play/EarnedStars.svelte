@@ -10,7 +10,7 @@
   const goal = $derived(goals[stars.indexOf(false)]);
 </script>
 
-<div class="standing">
+<div class={['standing', { 'has-news': added > 0 }]}>
   <span class={['stars', { fresh: isFresh && added > 0 }]}><Stars earned={stars} /></span>
   <p>
     {#if added > 0}<b>{t.game.stars.added(added)}</b>{/if}

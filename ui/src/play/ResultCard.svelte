@@ -115,6 +115,19 @@
     line-height: 1.3;
   }
 
+  /* A low phone shows one row under the headline, and that should be the game's own news. */
+  @media (max-height: 700px) and (max-aspect-ratio: 11/10) {
+    .more,
+    .result :global(.standing:not(.has-news)) {
+      order: 1;
+    }
+
+    .emblem {
+      width: calc(10 * var(--unit));
+      height: calc(10 * var(--unit));
+    }
+  }
+
   @keyframes arrive {
     from {
       opacity: 0;
