@@ -117,6 +117,14 @@ fn a_blunder_is_exactly_a_move_that_worsens_the_proven_result() {
                 {
                     Verdict::Mistake
                 }
+                // A win in two that is allowed, where a long defence was to be had.
+                (false, true)
+                    if reached.verdict == Ending::Loss
+                        && reached.winner_moves() <= 2
+                        && best.winner_moves() >= 5 =>
+                {
+                    Verdict::Mistake
+                }
                 (false, true) => Verdict::Good,
                 (false, false) => Verdict::Best,
             };

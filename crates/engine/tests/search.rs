@@ -7,11 +7,17 @@ use std::thread;
 
 use common::{NEVER, after, random_game};
 use ninefold_engine::mcts::{Arena, Goal, Node, Search, Stop};
-use ninefold_engine::{Analysis, Engine, Limits, Opponent, Playouts, Proof, Strength};
+use ninefold_engine::{Analysis, Engine, Limits, Method, Opponent, Playouts, Proof, Strength};
 use ninefold_rules::{Game, MoveSet, Position, Variant};
 
 /// One game for each guide, whose opening nothing can prove.
 const GAMES: [&str; 3] = ["ultimate", "ultimate+open", "5x5+misere+wild"];
+
+/// With the guide that the game stands for in `GAMES`.
+fn guided(mut engine: Engine, name: &str) -> Engine {
+    engine.impose((name != "ultimate").then_some(Method::Playouts));
+    engine
+}
 
 fn visits(analysis: &Analysis) -> u64 {
     analysis.moves.iter().map(|entry| u64::from(entry.visits)).sum()
@@ -62,10 +68,10 @@ fn a_finished_game_has_no_move() {
 fn the_same_work_and_seed_give_the_same_analysis() {
     for name in GAMES {
         let game = random_game(common::variant(name), 1);
-        let mut used = Engine::new();
+        let mut used = guided(Engine::new(), name);
         used.analyse(&game[5], &Limits::nodes(20_000), 9, &NEVER);
         used.clear();
-        let [first, second] = [Engine::new(), used]
+        let [first, second] = [guided(Engine::new(), name), used]
             .map(|mut engine| engine.analyse(&game[6], &Limits::nodes(5_000), 4, &NEVER));
         assert_eq!(first, second, "{name}");
     }
@@ -74,7 +80,7 @@ fn the_same_work_and_seed_give_the_same_analysis() {
 #[test]
 fn a_second_call_continues_the_search() {
     for name in GAMES {
-        let (mut engine, start) = (Engine::new(), after(name, ""));
+        let (mut engine, start) = (guided(Engine::new(), name), after(name, ""));
         engine.analyse(&start, &Limits::nodes(4_000), 1, &NEVER);
         let analysis = engine.analyse(&start, &Limits::nodes(4_000), 1, &NEVER);
         assert_eq!((analysis.nodes, visits(&analysis)), (4_000, 8_000), "{name}");
@@ -85,7 +91,7 @@ fn a_second_call_continues_the_search() {
 #[test]
 fn the_tree_is_kept_two_plies_on_and_dropped_elsewhere() {
     for name in GAMES {
-        let (mut engine, start) = (Engine::new(), after(name, ""));
+        let (mut engine, start) = (guided(Engine::new(), name), after(name, ""));
         let line = engine.analyse(&start, &Limits::nodes(30_000), 1, &NEVER).moves.remove(0).line;
         let later = start.after(line[0]).after(line[1]);
         let kept = engine.analyse(&later, &Limits::nodes(0), 1, &NEVER);
@@ -99,7 +105,7 @@ fn the_tree_is_kept_two_plies_on_and_dropped_elsewhere() {
 fn a_full_tree_stays_within_its_memory_and_goes_on() {
     const BYTES: usize = 200_000;
     for (name, threads) in GAMES.into_iter().flat_map(|name| [(name, 1), (name, 3)]) {
-        let (mut engine, start) = (Engine::with_memory(BYTES), after(name, ""));
+        let (mut engine, start) = (guided(Engine::with_memory(BYTES), name), after(name, ""));
         assert_eq!(engine.memory(), 0);
         let analysis =
             engine.analyse(&start, &Limits::nodes(60_000).on_threads(threads), 1, &NEVER);
@@ -128,7 +134,8 @@ fn cancelling_ends_a_search_without_limits() {
         let (start, cancel) = (after(name, ""), AtomicBool::new(false));
         let limits = Limits::UNLIMITED.on_threads(2);
         thread::scope(|scope| {
-            let search = scope.spawn(|| Engine::new().analyse(&start, &limits, 1, &cancel));
+            let search =
+                scope.spawn(|| guided(Engine::new(), name).analyse(&start, &limits, 1, &cancel));
             Engine::new().analyse(&start, &Limits::nodes(10_000), 1, &NEVER);
             cancel.store(true, Ordering::Relaxed);
             assert_sound(&start, &search.join().unwrap());
@@ -160,7 +167,8 @@ fn a_proof_from_outside_does_not_stall_the_next_search() {
 }
 
 #[test]
-fn a_move_not_yet_tried_looks_even() {
-    let analysis = Engine::new().analyse(&after("ultimate+open", ""), &Limits::nodes(0), 1, &NEVER);
+fn a_move_not_yet_tried_by_playouts_looks_even() {
+    let mut engine = guided(Engine::new(), "ultimate+open");
+    let analysis = engine.analyse(&after("ultimate+open", ""), &Limits::nodes(0), 1, &NEVER);
     assert!(analysis.moves.iter().all(|entry| entry.value.score() == 0.5));
 }

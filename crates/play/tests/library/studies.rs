@@ -303,7 +303,8 @@ fn a_study_copies_the_position_on_show() {
     let id = device.start("3x3", "b2 a1 c3");
     act(&device, json!({ "type": "open", "game": id, "mode": "replay" }));
     explore(&device, "b2", "a3");
-    assert!(device.copy(TextExport::Position).contains("o../.x./... x"));
+    let copied = || device.host.export_text(id, TextExport::Position, 0).unwrap();
+    assert_eq!(copied(), "o../.x./... x");
     device.attempt("study", json!({ "type": "close" })).unwrap();
-    assert!(device.copy(TextExport::Position).contains("..x/.x./o.. o"));
+    assert_eq!(copied(), "..x/.x./o.. o");
 }
