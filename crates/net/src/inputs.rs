@@ -60,7 +60,7 @@ impl Boards {
             let kept = |side: Player| {
                 let taken_over =
                     position.cells(side.opponent(), board) * has_won(side) * stays_open;
-                position.cells(side, board) * (1 - has_won(side.opponent())) | taken_over
+                (position.cells(side, board) * (1 - has_won(side.opponent()))) | taken_over
             };
             *cells = [kept(player), kept(player.opponent())];
         }
