@@ -70,8 +70,7 @@ struct Child<Node, const WORDS: usize> {
 
 /// The promise of a child that needs no more search.
 const SETTLED: i32 = i32::MIN;
-/// The most empty squares of an ending, and a table for them that fits the processor's cache.
-const ENDING_SQUARES: u32 = 19;
+/// A table for endings that fits the processor's cache.
 const ENDING_BYTES: usize = 256 << 10;
 
 pub struct Search<S: Space<WORDS>, const WORDS: usize> {
@@ -131,7 +130,7 @@ impl<S: Space<WORDS>, const WORDS: usize> Search<S, WORDS> {
         }
         self.children.truncate(first);
         let (remaining, nodes) = (self.space.remaining(&node), meter.spent - spent_before);
-        let endings = self.endings.as_mut().filter(|_| remaining <= ENDING_SQUARES);
+        let endings = self.endings.as_mut().filter(|_| remaining <= S::ENDING_SQUARES);
         endings.unwrap_or(&mut self.table).put(&key, Bounds::from_search(best, threshold), nodes);
         if let Some(learner) = &mut self.learner
             && intuition::applies(remaining, threshold)
@@ -177,11 +176,12 @@ impl<S: Space<WORDS>, const WORDS: usize> Search<S, WORDS> {
         let refuting = score::refuting(threshold);
         let children = &mut self.children[first..];
         let remaining = children.first().map_or(0, |child| self.space.remaining(&child.node));
+        let is_ending = remaining <= S::ENDING_SQUARES;
         for child in children.iter_mut() {
             child.key = self.space.key(&child.node);
         }
         // In a loop of their own the lookups overlap, and so do their waits for memory.
-        let table = table_for(remaining, &self.table, &self.endings);
+        let table = table_for(is_ending, &self.table, &self.endings);
         for child in children.iter_mut() {
             child.known = table.get(&child.key);
         }
@@ -209,7 +209,7 @@ impl<S: Space<WORDS>, const WORDS: usize> Search<S, WORDS> {
         }
         while let Some(index) = self.take_most_promising(first) {
             // A sibling's search may have met this child, or its mirror image.
-            let table = table_for(remaining, &self.table, &self.endings);
+            let table = table_for(is_ending, &self.table, &self.endings);
             let score = match settle(table.get(&self.children[index].key), refuting) {
                 Some(score) => score,
                 None => score::before_move(self.expand(index, refuting, meter)?),
@@ -243,8 +243,8 @@ impl<S: Space<WORDS>, const WORDS: usize> Search<S, WORDS> {
 }
 
 #[inline(always)]
-fn table_for<'a, T>(remaining: u32, table: &'a T, endings: &'a Option<T>) -> &'a T {
-    endings.as_ref().filter(|_| remaining <= ENDING_SQUARES).unwrap_or(table)
+fn table_for<'a, T>(is_ending: bool, table: &'a T, endings: &'a Option<T>) -> &'a T {
+    endings.as_ref().filter(|_| is_ending).unwrap_or(table)
 }
 
 /// The parent's score for a move, if the child's bounds lie on one side of `refuting`.

@@ -25,6 +25,8 @@ pub trait Space<const WORDS: usize>: Send + 'static {
 
     /// What a move that always succeeds elsewhere adds to its [`promise`](Self::promise).
     const HISTORY_WEIGHT: i32;
+    /// With so few empty squares, a search takes a few dozen nodes.
+    const ENDING_SQUARES: u32 = 8;
 
     /// A game in progress, of this space's variant.
     fn node(&self, position: &Position) -> Self::Node;

@@ -117,6 +117,7 @@ impl Space<0> for FourInARow {
     type Node = Node;
 
     const HISTORY_WEIGHT: i32 = 24;
+    const ENDING_SQUARES: u32 = 19;
 
     fn node(&self, position: &Position) -> Node {
         let Position::Grid(grid) = position else { unreachable!("a prover keeps to its variant") };
