@@ -5,18 +5,25 @@
   import type { Marking } from './properties';
   import { hasDiscs } from './sides';
 
-  let { board, marked }: { board: BoardView; marked: Marking[] } = $props();
+  interface Props {
+    board: BoardView;
+    marked: Marking[];
+    /** On a thumbnail, a frame to scale would be too thin to see. */
+    isTiny?: boolean;
+  }
+
+  let { board, marked, isTiny: tiny = false }: Props = $props();
   const geometry = $derived(geometryOf(board));
   const isFrame = $derived(hasDiscs(board.variant));
 </script>
 
 {#each marked as marking, index (index)}
   {#if 'cell' in marking}
-    <rect class={marking.tone ?? 'good'} {...frameOf(board, marking.cell)} />
+    <rect class={[marking.tone ?? 'good', { tiny }]} {...frameOf(board, marking.cell)} />
   {:else}
     {const tile = $derived(geometry.tiles[marking.region])}
     {#if tile}<rect
-        class={[marking.tone ?? 'plain', { 'on-frame': isFrame }]}
+        class={[marking.tone ?? 'plain', { 'on-frame': isFrame, tiny }]}
         {...grown(tile, isFrame ? 0 : 4)}
         rx={isFrame ? tile.width / 2 : 30}
       />{/if}
@@ -46,5 +53,12 @@
     color: var(--bad);
     fill-opacity: 0.1;
     stroke-dasharray: 14 16;
+  }
+
+  .tiny {
+    stroke: var(--ink);
+    stroke-dasharray: none;
+    stroke-width: 2;
+    vector-effect: non-scaling-stroke;
   }
 </style>

@@ -25,7 +25,7 @@
   {const marked = $derived(lesson ? markingsOf(lesson, board) : [{ cell: board.last ?? 0 }])}
   <div class="moment">
     <div class="picture">
-      <BoardPicture {board}><BoardMarkings {board} {marked} /></BoardPicture>
+      <BoardPicture {board}><BoardMarkings {board} {marked} isTiny /></BoardPicture>
     </div>
     <p>
       <b>{lesson ? t.coach.review.losingMove(turn) : t.coach.review.bestMoment(turn)}</b>

@@ -56,6 +56,7 @@
 
   .number {
     color: var(--muted);
+    padding-inline-end: 0.2em;
     text-align: end;
   }
 

@@ -210,7 +210,7 @@ export default {
     title: 'Something to practise',
     seen: (games: number, total: number) => `It happened in ${games} of your last ${total} games.`,
     lesson: 'The lesson',
-    puzzles: 'Puzzles for it',
+    puzzles: 'The puzzles',
     slips: {
       missedWin: 'You sometimes miss a win of your own.',
       missedBlock: 'You sometimes forget to block a line.',

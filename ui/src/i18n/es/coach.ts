@@ -202,7 +202,7 @@ export default {
     title: 'Algo para practicar',
     seen: (games, total) => `Pasó en ${games} de tus últimas ${total} partidas.`,
     lesson: 'La lección',
-    puzzles: 'Problemas para eso',
+    puzzles: 'Los problemas',
     slips: {
       missedWin: 'A veces se te escapa una victoria.',
       missedBlock: 'A veces olvidas bloquear una línea.',

@@ -202,7 +202,7 @@ export default {
     title: 'Algo para treinar',
     seen: (games, total) => `Aconteceu em ${games} das suas últimas ${total} partidas.`,
     lesson: 'A lição',
-    puzzles: 'Desafios para isso',
+    puzzles: 'Os desafios',
     slips: {
       missedWin: 'Às vezes você deixa passar uma vitória.',
       missedBlock: 'Às vezes você esquece de bloquear uma linha.',
