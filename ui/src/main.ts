@@ -4,6 +4,7 @@ import { mount } from 'svelte';
 import App from './App.svelte';
 import { app, connect } from './backend/app.svelte';
 import { reveal } from './backend/ipc';
+import { watchForFirstFrame } from './board/first-frame.svelte';
 import { paperColour } from './design/appearance.svelte';
 import { preloadSystemLanguage, setLanguage } from './i18n/language.svelte';
 import { goHome } from './navigation/navigation.svelte';
@@ -28,6 +29,7 @@ async function start(): Promise<void> {
     await connect();
     await Promise.all([setLanguage(app.preferences.language), chooseFirstScreen(), preloads]);
     mount(App, { target: document.body });
+    watchForFirstFrame();
   } catch (error) {
     document.body.textContent = `Ninefold could not start: ${String(error)}`;
   }

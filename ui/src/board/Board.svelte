@@ -8,6 +8,7 @@
   import BoardMarkings from './BoardMarkings.svelte';
   import BoardPicture from './BoardPicture.svelte';
   import { emptied, positionKey } from './cells';
+  import { firstFrame } from './first-frame.svelte';
   import { centreOf, geometryOf, SIDE } from './geometry';
   import { narrateMoves } from './narration.svelte';
   import type { BoardProperties } from './properties';
@@ -124,19 +125,19 @@
         />
       {/if}
     </BoardPicture>
-    <BoardCells
-      {board}
-      label={label ?? t.board.label}
-      isEditor={!!oncell}
-      isCovered={!!cover}
-      {active}
-      {takesKey}
-      {takesArrows}
-      remarks={cover ? {} : remarks}
-      onchoose={choose}
-      onpoint={(index) => (pointedAt = index)}
-      oncancel={cancel}
-    />
+    {#if firstFrame.isDrawn}<BoardCells
+        {board}
+        label={label ?? t.board.label}
+        isEditor={!!oncell}
+        isCovered={!!cover}
+        {active}
+        {takesKey}
+        {takesArrows}
+        remarks={cover ? {} : remarks}
+        onchoose={choose}
+        onpoint={(index) => (pointedAt = index)}
+        oncancel={cancel}
+      />{/if}
   {/key}
   {#if cover}
     <div class="cover">{@render cover()}</div>

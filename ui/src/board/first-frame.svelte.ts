@@ -1,0 +1,8 @@
+/** What cannot be seen may wait for this, so that a start shows its board sooner. */
+export const firstFrame = $state({ isDrawn: false });
+
+/** Call once the first screen is mounted. */
+export function watchForFirstFrame(): void {
+  // The callback runs before the frame is painted, and the timer after.
+  requestAnimationFrame(() => setTimeout(() => (firstFrame.isDrawn = true)));
+}
