@@ -136,6 +136,9 @@ pub const GAMES: &[GameRow] = &[
         },
         known: &[
             ("", DRAW),
+            ("+misere", DRAW),
+            ("+wild", DRAW),
+            ("+misere+wild", DRAW),
             ("+gravity", DRAW),
             ("+gravity+misere", FIRST),
             ("+gravity+wild", DRAW),
