@@ -14,21 +14,21 @@ use crate::mcts::{Child, Guide, Node, Verdict, last_move_result, rough_log2};
 use crate::playout::Playout;
 
 /// PUCT's constant, and the power of the parent's visits that it multiplies.
-const EXPLORATION: f32 = 0.345;
-const EXPLORATION_POWER: f32 = 0.57;
+const EXPLORATION: f32 = 0.237;
+const EXPLORATION_POWER: f32 = 0.68;
 /// How much less a position is explored as its result gets more doubtful.
 const FOCUS: f32 = 0.48;
 /// How often a prior doubles as a move's value rises by 1.
-const SHARPNESS: f32 = 16.0;
+const SHARPNESS: f32 = 11.5;
 /// The part of the priors that all moves share alike, since the net can be badly wrong.
-const EVEN_SHARE: f32 = 0.125;
+const EVEN_SHARE: f32 = 0.17;
 /// How far a position's value lies from the mean of its moves towards the best of them, and how
 /// much less for each doubling of its visits.
-const MINIMAX: f32 = 0.705;
-const MINIMAX_DECLINE: f32 = 0.015;
+const MINIMAX: f32 = 0.74;
+const MINIMAX_DECLINE: f32 = 0.02;
 /// The net's own value of a position counts as this many visits. Its errors differ from those in
 /// the position's moves, so the blend is truer than either.
-const OWN_VISITS: f32 = 0.9;
+const OWN_VISITS: f32 = 1.08;
 /// The same share for a leaf that has just been expanded.
 const OWN_SHARE_AT_FIRST: f32 = 0.52;
 /// The weight of an error that was found with one visit. It grows as their square root.
