@@ -21,7 +21,7 @@ const LAST_RANDOM_STEP: u8 = 14;
 /// Iterations at some places on the dial.
 const PLAYOUTS: [(u8, f64); 4] = [(0, 12.0), (35, 600.0), (70, 50_000.0), (100, 200_000.0)];
 /// The net takes over just above Hard, with as few iterations as give it Hard's strength.
-const NET_ITERATIONS: [(u8, f64); 3] = [(70, 90.0), (85, 2_500.0), (100, 400_000.0)];
+const NET_ITERATIONS: [(u8, f64); 3] = [(70, 60.0), (85, 2_500.0), (100, 400_000.0)];
 /// The solver's positions. Hard's are enough for any 3×3 game.
 const SOLVER_POSITIONS: [(u8, f64); 3] = [(35, 20.0), (70, 20_000.0), (100, 2_000_000.0)];
 

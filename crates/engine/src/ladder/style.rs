@@ -44,7 +44,7 @@ impl Style {
             11 => (
                 Habit::Squeeze,
                 manner(90, 0.0, 0.03),
-                Manner { insight: 0.6, ..manner(96, 0.0, 0.1) },
+                Manner { insight: 0.42, ..manner(96, 0.0, 0.1) },
             ),
             _ => return None,
         };
