@@ -184,7 +184,11 @@ fn a_seed_repeats_the_moves() {
     let moves = |seed: u32, level| {
         let script =
             format!("setoption name Level value {level}\nsetoption name Seed value {seed}\n");
-        words(&piped(script + &"uginewgame\ngo nodes 3000\n".repeat(12)), "bestmove").join(" ")
+        words(
+            &piped(script + &"uginewgame\nposition startpos moves 5-5\ngo nodes 200\n".repeat(12)),
+            "bestmove",
+        )
+        .join(" ")
     };
     for level in ["easy", "hard", "expert"] {
         assert_eq!(moves(1, level), moves(1, level));

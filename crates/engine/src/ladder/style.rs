@@ -40,11 +40,11 @@ impl Style {
             5 => (Habit::Copy, manner(28, 0.06, 0.3), manner(31, 0.02, 0.3)),
             7 => (Habit::Sides, manner(47, 0.0, 0.09), manner(57, 0.0, 0.14)),
             8 => (Habit::Attack, manner(58, 0.0, 0.12), manner(62, 0.0, 0.25)),
-            10 => (Habit::Trap, manner(79, 0.0, 0.06), manner(88, 0.0, 0.07)),
+            10 => (Habit::Trap, manner(79, 0.0, 0.06), manner(82, 0.0, 0.07)),
             11 => (
                 Habit::Squeeze,
                 manner(90, 0.0, 0.03),
-                Manner { insight: 0.42, ..manner(96, 0.0, 0.1) },
+                Manner { insight: 0.33, ..manner(96, 0.0, 0.1) },
             ),
             _ => return None,
         };
