@@ -162,3 +162,13 @@ fn a_damaged_file_is_refused() {
 fn four_in_a_rows_book_is_small() {
     assert!(include_bytes!("../books/four-in-a-row.book").len() <= 500_000);
 }
+
+#[test]
+fn the_maker_keeps_a_small_grids_middle_game_in_its_large_table() {
+    let variant: Variant = "5x5+gravity+wild".parse().unwrap();
+    let mut solver = Solver::new(TABLE_BYTES);
+    solver.verdict(&Position::start(variant), Budget::UNLIMITED).unwrap();
+    let mut maker = BookMaker::new(variant, Book::default(), TABLE_BYTES);
+    maker.extend(BookPlan { marks: 0, slow: u64::MAX }, Budget::UNLIMITED).unwrap();
+    assert!(maker.nodes() < solver.nodes() * 11 / 10, "{} and {}", maker.nodes(), solver.nodes());
+}
