@@ -1,4 +1,4 @@
-//! Checks and times Four in a Row's opening, book and solver together. `docs/solver.md` has the
+//! Checks and times a game's opening, book and solver together. `docs/solver.md` has the
 //! commands and the figures.
 
 use std::collections::HashSet;
@@ -13,38 +13,45 @@ use ninefold_solver::{Book, Budget, MoveValue, Solver, Verdict};
 
 /// What the engine's table gets on a phone.
 const TABLE_BYTES: usize = 14_400_000;
-const MOST_DISCS: u32 = 16;
-const START: Position = Position::start(Variant::FOUR_IN_A_ROW);
+const MOST_GAMES_PER_POSITION: usize = 10;
 
 #[derive(Parser)]
 enum Command {
     /// Find the verdict of every move, from an empty table, in positions of random and perfect games
     Moves {
+        #[arg(default_value_t = Variant::FOUR_IN_A_ROW)]
+        variant: Variant,
+        /// The positions have up to this many marks
+        #[arg(long, default_value_t = 16)]
+        marks: u32,
         #[arg(long, default_value_t = 1000)]
         positions: usize,
         /// The nodes for a position in which a solver without the book checks what it can
         #[arg(long, default_value_t = 200_000)]
         check: u64,
     },
-    /// Check the book against sets in Pascal Pons's format: columns, then the score
+    /// Check Four in a Row's book against sets in Pascal Pons's format: columns, then the score
     Stored { files: Vec<PathBuf> },
 }
 
 fn main() -> Result<()> {
     match Command::parse() {
-        Command::Moves { positions, check } => moves(positions, check),
+        Command::Moves { variant, marks, positions, check } => {
+            moves(variant, marks, positions, check)
+        }
         Command::Stored { files } => files.iter().try_for_each(|file| {
             stored(&std::fs::read_to_string(file)?).with_context(|| file.display().to_string())
         }),
     }
 }
 
-fn moves(count: usize, check: u64) -> Result<()> {
+fn moves(variant: Variant, most_marks: u32, count: usize, check: u64) -> Result<()> {
+    ensure!(Book::of(variant).is_some(), "{variant} has no book");
     let (mut random, mut seen) = (Rng::with_seed(1), HashSet::new());
     let (mut costs, mut checked, mut all_moves) = (Vec::new(), 0, 0);
-    for is_perfect in [false, true].into_iter().cycle() {
-        let mut position = START;
-        while costs.len() < count && position.marks_placed() <= MOST_DISCS {
+    for is_perfect in [false, true].into_iter().cycle().take(MOST_GAMES_PER_POSITION * count) {
+        let mut position = Position::start(variant);
+        while costs.len() < count && position.marks_placed() <= most_marks {
             let (known, cost) = verdicts(&position);
             if seen.insert(position) {
                 costs.push(cost);
@@ -63,6 +70,7 @@ fn moves(count: usize, check: u64) -> Result<()> {
         }
     }
     ensure!(count > 0, "no position was asked for");
+    ensure!(costs.len() == count, "only {} positions were found", costs.len());
     costs.sort();
     println!("{count} positions; {checked} of their {all_moves} moves checked without the book");
     for (name, share) in [("median", 50), ("9 in 10", 90), ("99 in 100", 99), ("slowest", 100)] {
@@ -98,7 +106,7 @@ fn stored(text: &str) -> Result<()> {
     let mut held = 0;
     for line in text.lines() {
         let (columns, score) = line.split_once(' ').context("a line has no score")?;
-        let mut position = START;
+        let mut position = Position::start(Variant::FOUR_IN_A_ROW);
         for column in columns.split_inclusive(|_| true) {
             position.play_text(column).with_context(|| line.to_owned())?;
         }

@@ -72,6 +72,7 @@ struct Child<Node, const WORDS: usize> {
 const SETTLED: i32 = i32::MIN;
 /// A table for endings that fits the processor's cache.
 const ENDING_BYTES: usize = 256 << 10;
+const KILLER_DEPTHS: usize = 32;
 
 pub struct Search<S: Space<WORDS>, const WORDS: usize> {
     space: S,
@@ -83,6 +84,8 @@ pub struct Search<S: Space<WORDS>, const WORDS: usize> {
     children: Vec<Child<S::Node, WORDS>>,
     /// The move of the latest cut-off: once a search returns, the root's.
     cutting: Move,
+    /// At each depth, the latest two moves that settled a node by their own bounds.
+    killers: [[Move; 2]; KILLER_DEPTHS],
     history: History,
     book: Option<&'static Book>,
     intuition: Option<Intuition>,
@@ -98,6 +101,7 @@ impl<S: Space<WORDS>, const WORDS: usize> Search<S, WORDS> {
             endings: None,
             children: Vec::new(),
             cutting: Move::default(),
+            killers: Default::default(),
             history: History::new(),
             book: None,
             intuition: None,
@@ -115,6 +119,11 @@ impl<S: Space<WORDS>, const WORDS: usize> Search<S, WORDS> {
         let spent_before = meter.spent;
         meter.spend()?;
         let Child { node, key, .. } = self.children[index];
+        let remaining = self.space.remaining(&node);
+        let killers = &mut self.killers[remaining as usize % KILLER_DEPTHS];
+        if let Some(score) = Self::try_killers(&self.space, killers, &node, threshold) {
+            return Ok(score);
+        }
         let first = self.children.len();
         let mut best = -WIN;
         for played in self.space.moves(&node) {
@@ -122,6 +131,7 @@ impl<S: Space<WORDS>, const WORDS: usize> Search<S, WORDS> {
             best =
                 best.max(Self::consider(&self.space, &mut self.children, child, played, threshold));
             if best >= threshold {
+                *killers = [played, killers[0]];
                 break;
             }
         }
@@ -129,7 +139,7 @@ impl<S: Space<WORDS>, const WORDS: usize> Search<S, WORDS> {
             best = self.search_children(first, best, threshold, meter)?;
         }
         self.children.truncate(first);
-        let (remaining, nodes) = (self.space.remaining(&node), meter.spent - spent_before);
+        let nodes = meter.spent - spent_before;
         let endings = self.endings.as_mut().filter(|_| remaining <= S::ENDING_SQUARES);
         endings.unwrap_or(&mut self.table).put(&key, Bounds::from_search(best, threshold), nodes);
         if let Some(learner) = &mut self.learner
@@ -145,6 +155,27 @@ impl<S: Space<WORDS>, const WORDS: usize> Search<S, WORDS> {
             self.table.grow(&meter.budget);
         }
         Ok(best)
+    }
+
+    /// The score of a move like one of `killers`, if its own bounds reach the threshold.
+    #[inline(always)]
+    fn try_killers(
+        space: &S,
+        killers: &mut [Move; 2],
+        node: &S::Node,
+        threshold: Score,
+    ) -> Option<Score> {
+        let refuting = score::refuting(threshold);
+        for place in 0..killers.len() {
+            for played in space.moves_like(node, killers[place]) {
+                let bounds = space.bounds(&space.after(node, played), refuting);
+                if bounds.upper < refuting {
+                    killers.swap(0, place);
+                    return Some(score::before_move(bounds.upper));
+                }
+            }
+        }
+        None
     }
 
     /// Returns the move's score if the child's own bounds settle it, and otherwise queues it.

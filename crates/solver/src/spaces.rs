@@ -6,11 +6,14 @@ mod board_summary;
 mod follow_up;
 mod four_in_a_row;
 mod lines;
+mod misere_bounds;
+mod pairing;
 mod small_grid;
 mod small_grid_bounds;
 mod small_grid_order;
 mod ultimate;
 mod ultimate_order;
+mod wild_bounds;
 
 use ninefold_rules::{Move, Position, Variant};
 
@@ -37,6 +40,16 @@ pub trait Space<const WORDS: usize>: Send + 'static {
 
     /// The moves of a node whose bounds are not exact. A best one is among them.
     fn moves(&self, node: &Self::Node) -> impl Iterator<Item = Move> + use<Self, WORDS>;
+
+    /// The moves of a node that are like one that did well elsewhere. Games whose bounds are slow
+    /// to find try these before the others.
+    fn moves_like(
+        &self,
+        _node: &Self::Node,
+        _model: Move,
+    ) -> impl Iterator<Item = Move> + use<Self, WORDS> {
+        std::iter::empty()
+    }
 
     fn after(&self, node: &Self::Node, played: Move) -> Self::Node;
 

@@ -11,9 +11,11 @@ pub const COLUMN: u8 = 5;
 pub const SQUARES: u32 = 25;
 const BOTTOM: u32 = ((1 << SQUARES) - 1) / ((1 << COLUMN) - 1);
 
-/// Whether a game's squares and lines each fit a `u32`. Lines of three on more than 4×4 do not.
+/// Whether a game's squares and lines each fit a `u32`, and two lines in one row always share three
+/// squares, which the bounds rely on.
 pub fn fits(rules: GridRules) -> bool {
-    rules.width().max(rules.height()) <= COLUMN.min(rules.line_length() + 1)
+    let side = rules.width().max(rules.height());
+    side <= COLUMN && side + 3 <= 2 * rules.line_length()
 }
 
 /// A map from sets to sets that respects unions, looked up a byte at a time.
@@ -43,6 +45,10 @@ pub struct Lines {
     pub crossing: UnionMap,
     /// The lines through each square.
     pub through: [u32; 32],
+    /// For each line, the other one in its row, column or diagonal, as a set.
+    pub twin: [u32; 32],
+    /// From lines to the squares on any of them, for each direction apart.
+    by_direction: Box<[[[u32; 4]; 256]; 4]>,
     /// Each column's possible contents under the eight symmetries.
     images: Box<[[[u32; 8]; 32]; COLUMN as usize]>,
 }
@@ -53,11 +59,18 @@ impl Lines {
         let line = |start: u8, step: u8| -> u64 {
             (0..rules.line_length()).map(|place| 1 << (start + place * step)).sum()
         };
-        let all: Vec<u32> = Bits(board)
-            .flat_map(|start| Square::DIRECTIONS.map(|step| line(start, step)))
-            .filter(|line| line & !board == 0)
-            .map(compact)
-            .collect();
+        let (all, steps): (Vec<u32>, Vec<u8>) = Bits(board)
+            .flat_map(|start| Square::DIRECTIONS.map(|step| (line(start, step), step)))
+            .filter(|(line, _)| line & !board == 0)
+            .map(|(line, step)| (compact(line), step))
+            .unzip();
+        let squares_of = |line: usize| all.get(line).copied().unwrap_or(0);
+        let are_twins = |one: usize, other: usize| {
+            one != other && (squares_of(one) & squares_of(other)).count_ones() > 1
+        };
+        let in_direction = Square::DIRECTIONS.map(|step| {
+            UnionMap::new(|line| if steps.get(line) == Some(&step) { all[line] } else { 0 })
+        });
         let through: [u32; 32] = from_fn(|square| {
             all.iter().enumerate().map(|(number, line)| (line >> square & 1) << number).sum()
         });
@@ -70,7 +83,13 @@ impl Lines {
                 .sum()
         };
         Self {
-            squares_on: UnionMap::new(|line| all.get(line).copied().unwrap_or(0)),
+            squares_on: UnionMap::new(squares_of),
+            twin: from_fn(|one| {
+                (0..32).map(|other| u32::from(are_twins(one, other)) << other).sum()
+            }),
+            by_direction: Box::new(from_fn(|byte| {
+                from_fn(|set| from_fn(|direction| in_direction[direction].0[byte][set]))
+            })),
             crossing: UnionMap::new(|square| through[square]),
             images: Box::new(from_fn(|column| {
                 from_fn(|rows| from_fn(|symmetry| image(column, rows, symmetry)))
@@ -78,6 +97,24 @@ impl Lines {
             through,
             all,
         }
+    }
+
+    /// The lines through two or more of `squares`.
+    #[inline]
+    pub fn crossing_twice(&self, squares: u32) -> u32 {
+        let add = |(once, twice): (u32, u32), square: u8| {
+            let through = self.through[usize::from(square % 32)];
+            (once | through, twice | once & through)
+        };
+        Bits(squares.into()).fold((0, 0), add).1
+    }
+
+    /// The squares on any of `lines` that run in each of the four directions.
+    #[inline]
+    pub fn squares_by_direction(&self, lines: u32) -> [u32; 4] {
+        self.by_direction.iter().zip(lines.to_le_bytes()).fold([0; 4], |union, (parts, byte)| {
+            from_fn(|direction| union[direction] | parts[usize::from(byte)][direction])
+        })
     }
 
     /// A set of squares under each symmetry. Under gravity the same two repeat.

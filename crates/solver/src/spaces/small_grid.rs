@@ -122,6 +122,14 @@ impl SmallGrid {
     }
 }
 
+/// The moves that put each mark on its squares.
+#[inline]
+fn placements(squares: [u32; 2]) -> impl Iterator<Item = Move> {
+    Bits(u64::from(squares[0]) | u64::from(squares[1]) << 32).map(|bit| {
+        Move::on_square(lines::square(bit % 32), Some(Mark::BOTH[usize::from(bit / 32)]))
+    })
+}
+
 impl Space<1> for SmallGrid {
     type Node = Node;
 
@@ -144,8 +152,8 @@ impl Space<1> for SmallGrid {
     }
 
     #[inline]
-    fn bounds(&self, node: &Node, _: Score) -> Bounds {
-        self.bounds_of(node)
+    fn bounds(&self, node: &Node, threshold: Score) -> Bounds {
+        self.bounds_of(node, threshold)
     }
 
     /// A Wild move's X stands for the first of the node's sides, and its O for the second.
@@ -161,9 +169,15 @@ impl Space<1> for SmallGrid {
             let idle = (safe[0] | safe[1]) & alike;
             safe = safe.map(|squares| squares & !(idle & idle.wrapping_sub(1)));
         }
-        Bits(u64::from(safe[0]) | u64::from(safe[1]) << 32).map(|bit| {
-            Move::on_square(lines::square(bit % 32), Some(Mark::BOTH[usize::from(bit / 32)]))
-        })
+        placements(safe)
+    }
+
+    #[inline]
+    fn moves_like(&self, node: &Node, model: Move) -> impl Iterator<Item = Move> + use<> {
+        let GridRules { gravity, misere, wild, .. } = self.rules;
+        let has_slow_bounds = !gravity && (misere || wild);
+        let square = u32::from(has_slow_bounds) << (lines::index(model.square()) % 32);
+        placements(node.safe.map(|squares| squares & square))
     }
 
     #[inline]

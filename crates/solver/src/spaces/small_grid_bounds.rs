@@ -1,11 +1,11 @@
 //! What counting lines and squares proves of a grid position.
 
 use super::small_grid::{Node, Side, SmallGrid};
-use crate::score::{Bounds, at_best, loss_in, win_in};
+use crate::score::{Bounds, Score, at_best, loss_in, win_in};
 
 impl SmallGrid {
     #[inline]
-    pub(super) fn bounds_of(&self, node: &Node) -> Bounds {
+    pub(super) fn bounds_of(&self, node: &Node, threshold: Score) -> Bounds {
         let [own, other] = &node.sides;
         let winning = own.completing | if self.rules.wild { other.completing } else { 0 };
         let remaining = node.empty.count_ones();
@@ -19,7 +19,7 @@ impl SmallGrid {
             match (self.rules.misere, self.rules.wild) {
                 (false, false) => self.plain_bounds(node, remaining),
                 (_, true) => self.wild_bounds(node, remaining),
-                (true, false) => self.misere_bounds(node, remaining),
+                (true, false) => self.misere_bounds(node, remaining, threshold),
             }
         }
     }
@@ -39,57 +39,55 @@ impl SmallGrid {
         }
         Bounds { lower, upper }
     }
-
-    fn wild_bounds(&self, node: &Node, remaining: u32) -> Bounds {
-        let [own, other] = &node.sides;
-        if own.open_lines() | other.open_lines() == 0 {
-            // The players take turns at the usable squares until those run out.
-            let unusable = self.unusable(node).count_ones();
-            let turns = remaining - unusable;
-            let winner_score = at_best(turns + if self.rules.misere { 1 } else { 2 }, remaining);
-            return Bounds::exactly(if turns % 2 == 1 { winner_score } else { -winner_score });
-        }
-        let (win, loss) = if self.rules.misere {
-            (2, 3)
-        } else if own.completing | other.completing != 0 {
-            (3, 4)
-        } else {
-            let plies = fewest_lacking(own).min(fewest_lacking(other)).max(3);
-            (plies | 1, plies.next_multiple_of(2))
-        };
-        Bounds { lower: -at_best(loss, remaining), upper: at_best(win, remaining) }
-    }
-
-    /// A player loses on running out of safe squares, so compare how many each is sure of with how
-    /// many the other can hope for.
-    fn misere_bounds(&self, node: &Node, remaining: u32) -> Bounds {
-        let usable = node.sides.map(|side| node.empty & !side.completing);
-        let (mut lower, mut upper) = (-at_best(3, remaining), at_best(2, remaining));
-        if self.rules.gravity {
-            let is_immune = |side: &Side| side.open_lines() | side.completing == 0;
-            lower = if is_immune(&node.sides[0]) { 0 } else { lower };
-            upper = if is_immune(&node.sides[1]) { 0 } else { upper };
-            return Bounds { lower, upper };
-        }
-        let [own_sure, other_sure] = [0, 1].map(|side| {
-            let free = usable[side] & !self.lines.squares_on.of(node.sides[side].open_lines());
-            let contested = (free & usable[1 - side]).count_ones();
-            free.count_ones() - (contested + side as u32) / 2
-        });
-        let [own_most, other_most] = usable.map(u32::count_ones);
-        lower = lower.max(-at_best(2 * own_sure + 1, remaining));
-        upper = upper.min(at_best(2 * other_sure + 2, remaining));
-        if own_sure > other_most && 2 * other_most + 2 <= remaining {
-            lower = win_in(2 * other_most + 2);
-        } else if other_sure >= own_most && 2 * own_most < remaining {
-            upper = loss_in(2 * own_most + 1);
-        }
-        Bounds { lower, upper }
-    }
 }
 
 /// More than any game has left if no line is open.
 #[inline]
-fn fewest_lacking(side: &Side) -> u32 {
+pub(super) fn fewest_lacking(side: &Side) -> u32 {
     side.lacking.iter().position(|&lines| lines != 0).map_or(32, |level| level as u32 + 1)
+}
+
+#[cfg(test)]
+mod tests {
+    use fastrand::Rng;
+    use ninefold_rules::{Game, Position, Variant};
+
+    use super::*;
+    use crate::budget::{Budget, Meter};
+    use crate::inquiry::Inquiry;
+    use crate::search::Search;
+    use crate::spaces::Space;
+    use crate::spaces::any_grid::AnyGrid;
+
+    /// The last positions of a random game in which nobody completes a line, or offers one.
+    fn ending(variant: Variant, squares: u8, random: &mut Rng) -> Vec<Position> {
+        let is_misere = matches!(variant, Variant::Grid(rules) if rules.misere);
+        let goes_on = |position: &Position| position.outcome().is_none();
+        let is_quiet = |position: &Position| {
+            is_misere || position.legal_moves().all(|legal| goes_on(&position.after(legal)))
+        };
+        let step = |position: &Position| {
+            let next = position.legal_moves().map(|legal| position.after(legal));
+            random.choice(next.filter(goes_on).filter(is_quiet).collect::<Vec<_>>())
+        };
+        let game = std::iter::successors(Some(Position::start(variant)), step);
+        game.filter(|position| position.most_plies_left() <= squares).collect()
+    }
+
+    #[test]
+    fn pairings_and_tangles_hold_the_score_that_a_search_without_them_finds() {
+        let mut random = Rng::with_seed(1);
+        for (name, squares) in [("5x5+misere", 12), ("5x5+wild", 12), ("5x5+misere+wild", 9)] {
+            let variant @ Variant::Grid(rules) = name.parse().unwrap() else { unreachable!() };
+            let (grid, mut plain) = (SmallGrid::new(rules), Search::boxed(AnyGrid, 4 << 20));
+            for position in (0..150).flat_map(|_| ending(variant, squares, &mut random)) {
+                let mut meter = Meter::new(Budget::UNLIMITED);
+                let score = Inquiry::new(position).find_value(plain.as_mut(), &mut meter).unwrap();
+                for threshold in [score, score + 1, 0, 1] {
+                    let Bounds { lower, upper } = grid.bounds(&grid.node(&position), threshold);
+                    assert!((lower..=upper).contains(&score), "{position:?} at {threshold}");
+                }
+            }
+        }
+    }
 }
