@@ -1,6 +1,8 @@
 //! What differs between the systems.
 
 #[cfg(target_os = "linux")]
+mod hidden_window;
+#[cfg(target_os = "linux")]
 mod renderer;
 #[cfg(target_os = "ios")]
 mod scenes;
@@ -33,13 +35,20 @@ mod system {
         let remembered = StateFlags::SIZE | StateFlags::POSITION | StateFlags::MAXIMIZED;
         builder
             .plugin(WindowState::new().with_state_flags(remembered).build())
-            .plugin(Plugin::<Wry>::new("reveal").on_window_ready(reveal_in_the_end).build())
+            .plugin(Plugin::<Wry>::new("reveal").on_window_ready(prepare_to_reveal).build())
     }
 
     pub fn reveal(window: &WebviewWindow, paper: Option<Color>) -> tauri::Result<()> {
         window.set_background_color(paper)?;
         REVEALED.store(true, Ordering::Relaxed);
         window.show()
+    }
+
+    fn prepare_to_reveal(window: Window) {
+        // It only saves time.
+        #[cfg(target_os = "linux")]
+        let _ = super::hidden_window::lay_out(&window);
+        reveal_in_the_end(window);
     }
 
     /// A window that never shows could not be closed, and would keep the next start from opening.

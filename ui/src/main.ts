@@ -5,7 +5,7 @@ import App from './App.svelte';
 import { app, connect } from './backend/app.svelte';
 import { reveal } from './backend/ipc';
 import { watchForFirstFrame } from './board/first-frame.svelte';
-import { paperColour } from './design/appearance.svelte';
+import { applyAppearance, paperColour } from './design/appearance.svelte';
 import { preloadSystemLanguage, setLanguage } from './i18n/language.svelte';
 import { goHome } from './navigation/navigation.svelte';
 
@@ -28,12 +28,15 @@ async function start(): Promise<void> {
     const preloads = Promise.allSettled([preloadSystemLanguage(), loadFonts()]);
     await connect();
     await Promise.all([setLanguage(app.preferences.language), chooseFirstScreen(), preloads]);
+    applyAppearance();
+    // The system shows the window while the page is being built.
+    void reveal(paperColour());
     mount(App, { target: document.body });
     watchForFirstFrame();
   } catch (error) {
     document.body.textContent = `Ninefold could not start: ${String(error)}`;
+    await reveal(paperColour());
   }
-  await reveal(paperColour());
 }
 
 void start();

@@ -3,6 +3,6 @@ export const firstFrame = $state({ isDrawn: false });
 
 /** Call once the first screen is mounted. */
 export function watchForFirstFrame(): void {
-  // The callback runs before the frame is painted, and the timer after.
-  requestAnimationFrame(() => setTimeout(() => (firstFrame.isDrawn = true)));
+  // The first callback runs before the frame is painted, and the second once it is on the screen.
+  requestAnimationFrame(() => requestAnimationFrame(() => (firstFrame.isDrawn = true)));
 }

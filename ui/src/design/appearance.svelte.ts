@@ -11,14 +11,16 @@ export function isMotionReduced(): boolean {
   return motion === 'system' ? prefersStillness.current : motion === 'reduced';
 }
 
-/** Keeps the attributes that the stylesheets read in step with the preferences and the system. */
+/** Sets the attributes that the stylesheets read, from the preferences and the system. */
+export function applyAppearance(): void {
+  const { dataset } = document.documentElement;
+  dataset.theme = app.preferences.theme === 'system' ? systemTheme() : app.preferences.theme;
+  dataset.palette = app.preferences.palette;
+  dataset.motion = isMotionReduced() ? 'reduced' : 'full';
+}
+
 export function followAppearance(): void {
-  $effect.pre(() => {
-    const { dataset } = document.documentElement;
-    dataset.theme = app.preferences.theme === 'system' ? systemTheme() : app.preferences.theme;
-    dataset.palette = app.preferences.palette;
-    dataset.motion = isMotionReduced() ? 'reduced' : 'full';
-  });
+  $effect.pre(applyAppearance);
 }
 
 /** The page's background in the current theme, as `#rrggbb` or `#rgb`. */
