@@ -55,7 +55,7 @@ fn another_thread_can_cancel_an_endless_search() {
 
 #[test]
 fn interrupted_searches_add_up_to_the_same_answer() {
-    let position = Position::start("4x4+gravity+misere".parse().unwrap());
+    let position = Position::start("4x4+misere+wild".parse().unwrap());
     let mut solver = Solver::new(1 << 22);
     let tries = std::iter::repeat_with(|| solver.solve(&position, Budget::nodes(500)));
     let (failures, solution) =

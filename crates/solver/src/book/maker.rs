@@ -126,7 +126,8 @@ impl BookMaker {
         }
         if position.marks_placed() < plan.marks {
             let verdict = self.visit_moves(position, plan, meter)?;
-            self.entries.entry(key).or_insert(Entry { verdict, effort: 0 });
+            let entry = self.entries.entry(key).or_insert(Entry { verdict, effort: 0 });
+            assert_eq!(verdict, entry.verdict, "the moves of {position:?}");
         } else {
             if !self.entries.contains_key(&key) {
                 self.recall_moves(position);
