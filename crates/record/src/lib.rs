@@ -32,6 +32,7 @@ mod record;
 mod replay;
 mod tag;
 mod text;
+mod wide_sheet;
 mod write;
 
 pub use dialect::Dialect;

@@ -34,18 +34,7 @@ impl Note {
             }
             out.write_str(if self.text.is_empty() { "]" } else { "] " })?;
         }
-        for (offset, symbol) in self.text.char_indices() {
-            let rest = &self.text[offset..];
-            let is_syntax = offset == 0 && symbol == '"' && rest.contains('{')
-                || narrow(symbol) == '}'
-                || rest.starts_with("\\u")
-                || rest.starts_with(VARIATION);
-            if is_syntax || symbol != '\n' && (symbol.is_control() || is_line_break(symbol)) {
-                write!(out, "\\u{:04x}", u32::from(symbol))?;
-            } else {
-                out.write_char(symbol)?;
-            }
-        }
+        escape(out, &self.text)?;
         out.write_str("} ")
     }
 
@@ -61,6 +50,23 @@ impl Note {
         let (moves, text) = variation().unwrap_or((Vec::new(), comment));
         Self { line: [before, &moves].concat(), text: unescape(&text.trim().replace("\r\n", "\n")) }
     }
+}
+
+/// Writes a comment's text so that none of it is taken for syntax.
+pub(crate) fn escape(out: &mut impl Write, text: &str) -> fmt::Result {
+    for (offset, symbol) in text.char_indices() {
+        let rest = &text[offset..];
+        let is_syntax = offset == 0 && symbol == '"' && rest.contains('{')
+            || narrow(symbol) == '}'
+            || rest.starts_with("\\u")
+            || rest.starts_with(VARIATION);
+        if is_syntax || symbol != '\n' && (symbol.is_control() || is_line_break(symbol)) {
+            write!(out, "\\u{:04x}", u32::from(symbol))?;
+        } else {
+            out.write_char(symbol)?;
+        }
+    }
+    Ok(())
 }
 
 fn unescape(text: &str) -> String {

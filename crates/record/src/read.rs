@@ -6,7 +6,7 @@ use crate::dialect::links::{Meant, meant};
 use crate::encoding::{decode, repair_double_encoding};
 use crate::file_kind::{check_is_text, is_json};
 use crate::games::Stop;
-use crate::{Dialect, Games, Link, LinkError, ReadError, Record, check_size};
+use crate::{Dialect, Games, Link, LinkError, ReadError, Record, check_size, wide_sheet};
 
 /// What the player says about a text that does not say it itself.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -96,6 +96,7 @@ fn read(text: String, choice: Choice, keeps_notes: bool) -> Result<Found, ReadEr
     if is_json(&text) {
         return Err(ReadError::Json);
     }
+    let text = wide_sheet::narrowed(&text).unwrap_or(text);
     // A text that reads as it stands is never repaired, so that any name survives.
     let checked = Games::check(text, choice, keeps_notes).or_else(|failed| {
         match repair_double_encoding(&failed.0) {

@@ -95,12 +95,47 @@ fn a_damaged_sheet_or_quoted_json_is_never_taken_for_moves() {
         assert!(read.starts_with("line"), "{rows}: {read}");
     }
     assert_eq!(summary("Connect 4\nPlayer,Column\nX,4\nO,5"), "four-in-a-row 4 5 *");
+    assert_eq!(summary("Time, column and all\n5-5 5-1, 1-5"), "ultimate 5-5 5-1 1-5 *");
     assert_eq!(summary("Anna, your move\n5-5 5-1"), "ultimate 5-5 5-1 *");
     assert_eq!(summary("Anna, your move\n4453"), "four-in-a-row 4 4 5 3 *");
     assert_eq!(summary("Connect 4\nAnna, your move\n4 4 5"), "four-in-a-row 4 4 5 *");
     let fenced = format!("```json\n{}```", sample!("own-save.json"));
     assert_eq!(read_text(&fenced, None), Err(ReadError::Json));
     assert_eq!(summary("5-5 {\"eval\": 0.3} 5-1"), "ultimate 5-5 5-1 *");
+}
+
+#[test]
+fn a_sheet_may_have_names_remarks_and_figures_beside_its_moves() {
+    for sheet in [
+        "Player,Column,Seconds\n1,4,12\n2,4,3\n1,5,7\n",
+        "Move;Name;Column\r\n1;Ann;4\r\n2;Bo;4\r\n3;Ann;5\r\n",
+        "Club night\n```\nName,Column,Note\nAnn,4\n,,\nBo,4,ok\n  \nAnn,5\n```",
+        "Column\tTime (s)\tEval\n4\t1.5\t-2\n4\t3.2\t\n5\t7\t0",
+        "\u{feff}\"Spieler\";\"Spalte\";\"Zeit\"\nRot;4;0:12\nGelb;4;0:15\nRot;5;0:31",
+    ] {
+        assert_eq!(summary(sheet), "four-in-a-row 4 4 5 *", "{sheet}");
+    }
+    let sheet = "Name,Column,Notes\n\"Lee, A\",4,\"1, 2 or {3}\"\nBo,4,\n\"Lee, A\",5,hmm";
+    let Ok(Found::Games(games)) = read_games(sheet.as_bytes(), Choice::default()) else { panic!() };
+    let game = games.iter().next().unwrap();
+    assert_eq!(game.names, [Some("Lee, A".into()), Some("Bo".into())]);
+    let notes: Vec<_> = game.notes.iter().map(|it| (it.line.len(), it.text.as_str())).collect();
+    assert_eq!(notes, [(1, "1, 2 or {3}"), (3, "hmm")]);
+}
+
+#[test]
+fn a_wide_sheet_with_a_gap_or_an_unknown_field_is_refused() {
+    for sheet in [
+        "Name,Column\nAnn,4\nAnn,4\nBo,5",
+        "Name,Column\nAnn,4\nBo,4\nCy,5",
+        "Name,Column\nAnn,4\nBo,\nAnn,5",
+        "Name,Column\nAnn,4\nBo,four\nAnn,5",
+        "Player,Column,Time\n1,4,2\n1,4,2\n2,5,2",
+        "Game,Name,Column\n1,Ann,4\n1,Bo,4\n2,Ann,5",
+        "Game,Name,Column\nfirst,Ann,4\nfirst,Bo,4\nsecond,Ann,5",
+    ] {
+        assert!(summary(sheet).starts_with("line"), "{sheet}: {}", summary(sheet));
+    }
 }
 
 #[test]

@@ -8,7 +8,7 @@ mod letters;
 pub(crate) mod links;
 mod passage;
 mod plain;
-mod sheet;
+pub(crate) mod sheet;
 mod spaced;
 mod squares;
 mod uttt_ai;

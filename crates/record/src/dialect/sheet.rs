@@ -9,8 +9,8 @@ use crate::text::{Kind, Token};
 
 pub(super) const READER: Reader = Reader { dialect: Dialect::Sheet, sign, read };
 
-const COLUMN_HEADINGS: [&str; 6] = ["column", "col", "spalte", "colonne", "columna", "coluna"];
-const DELIMITERS: [char; 4] = [',', ';', '\t', '|'];
+pub const COLUMN_HEADINGS: [&str; 6] = ["column", "col", "spalte", "colonne", "columna", "coluna"];
+pub const DELIMITERS: [char; 4] = [',', ';', '\t', '|'];
 
 fn sign(passage: &Passage) -> Option<(Sign, Variant)> {
     let width = passage.cells().next().filter(|_| passage.has_gravity() != Some(false))?.len();
