@@ -55,6 +55,8 @@
 <style>
   ul {
     --picture: min(30 * var(--unit), 28vw);
+    /* The usual shade is lost against a dark card. */
+    --tile-resting: var(--paper);
     display: grid;
     grid-template-columns: repeat(auto-fill, minmax(min(22rem, 100%), 1fr));
     gap: var(--space-3);
