@@ -1,4 +1,4 @@
-//! Four in a Row from the first disc.
+//! The games with a book, from the first move.
 
 mod common;
 
@@ -7,14 +7,14 @@ use std::collections::HashSet;
 use common::{NEVER, after};
 use ninefold_engine::survey::{Effort, GameEffort};
 use ninefold_engine::{Engine, Limits, Strength};
-use ninefold_rules::{Game, Move, Position, Variant};
+use ninefold_rules::{Game, Move, Position};
 use ninefold_solver::Verdict::{self, Draw, Loss, Win};
 use ninefold_solver::{Book, Budget, Solver};
 
 const FIRST_DISCS: [Verdict; 7] = [Loss, Loss, Draw, Win, Draw, Loss, Loss];
 
 fn stored(position: &Position) -> Verdict {
-    Book::of(Variant::FOUR_IN_A_ROW).unwrap().verdict(position).unwrap()
+    Book::of(position.variant()).unwrap().verdict(position).unwrap()
 }
 
 fn played_by(strength: Strength, position: &Position, seed: u64) -> Move {
@@ -49,6 +49,16 @@ fn expert_keeps_the_value_of_openings_on_little_work() {
         }
     }
     assert_eq!(verdicts.len(), 3);
+}
+
+#[test]
+fn expert_avoids_the_first_moves_that_lose_misere_and_punishes_them() {
+    for (moves, verdict) in [("c3 a1", Draw), ("c3 a1 c2", Win)] {
+        let position = after("5x5+misere", moves);
+        let keeps = |played| stored(&position.after(played)).opposite() == verdict;
+        assert!(!position.legal_moves().all(keeps));
+        assert!((0..12).all(|seed| keeps(played_by(Strength::EXPERT, &position, seed))));
+    }
 }
 
 #[test]

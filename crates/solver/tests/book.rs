@@ -33,6 +33,18 @@ fn random_position(variant: Variant, marks: u32, random: &mut fastrand::Rng) -> 
     })
 }
 
+/// Each book, and up to how many marks it holds every position.
+fn books() -> impl Iterator<Item = (Variant, &'static Book, u32)> {
+    Variant::all().filter_map(|variant| {
+        let marks = match variant.to_string().as_str() {
+            "four-in-a-row" => 8,
+            "5x5+misere" | "5x5+wild" => 5,
+            _ => 3,
+        };
+        Some((variant, Book::of(variant)?, marks))
+    })
+}
+
 fn four_in_a_row() -> &'static Book {
     Book::of(Variant::FOUR_IN_A_ROW).unwrap()
 }
@@ -77,11 +89,11 @@ fn the_first_discs_are_known_without_a_search() {
 #[test]
 fn a_sample_of_every_book_agrees_with_fresh_proofs() {
     let mut random = fastrand::Rng::with_seed(1);
-    for (variant, book) in Variant::all().filter_map(|it| Some((it, Book::of(it)?))) {
+    for (variant, book, last) in books() {
         let mut compared = 0;
         // The earliest positions take too long, but they were derived from these.
-        let (last, nodes, wanted) =
-            if variant == Variant::FOUR_IN_A_ROW { (8, 50_000, 40) } else { (3, 300_000, 5) };
+        let (nodes, wanted) =
+            if variant == Variant::FOUR_IN_A_ROW { (50_000, 40) } else { (300_000, 5) };
         for marks in (last..last + 3).cycle().take(400) {
             if compared == wanted {
                 break;
@@ -94,6 +106,20 @@ fn a_sample_of_every_book_agrees_with_fresh_proofs() {
             }
         }
         assert_eq!(compared, wanted, "{variant}");
+    }
+}
+
+#[test]
+fn every_early_move_is_known_without_a_search_and_the_best_has_the_positions_verdict() {
+    let mut random = fastrand::Rng::with_seed(3);
+    let mut solver = solver_with_books();
+    for (variant, book, last) in books() {
+        for marks in (0..last).cycle().take(200) {
+            let position = random_position(variant, marks, &mut random);
+            let moves = solver.move_verdicts(&position, Budget::nodes(0));
+            let best = moves.iter().map(|known| known.verdict().unwrap()).max();
+            assert_eq!(best, book.verdict(&position), "{position:?}");
+        }
     }
 }
 

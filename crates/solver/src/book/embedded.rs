@@ -12,8 +12,13 @@ macro_rules! files {
     };
 }
 
-const FILES: [(&str, &[u8]); 3] =
-    files!["four-in-a-row", "5x5+gravity+wild", "5x5+gravity+misere+wild"];
+const FILES: [(&str, &[u8]); 5] = files![
+    "four-in-a-row",
+    "5x5+misere",
+    "5x5+wild",
+    "5x5+gravity+wild",
+    "5x5+gravity+misere+wild"
+];
 
 impl Book {
     /// The book of a game that has one. It is unpacked on first use.
