@@ -33,7 +33,12 @@ pub(crate) struct EveryMove(Vec<(Move, Inquiry)>);
 
 impl EveryMove {
     pub fn new(position: &Position, book: Option<&Book>) -> Self {
-        let inquire = |legal| (legal, Inquiry::new(position.after(legal)).with_verdict_from(book));
+        // No move is better than its position, which helps just beyond a book's end.
+        let best = book.and_then(|book| book.verdict(position)).unwrap_or(Verdict::Win);
+        let inquire = |legal| {
+            let next = Inquiry::new(position.after(legal));
+            (legal, next.with_verdict_from(book).no_worse_than(best.opposite()))
+        };
         Self(position.legal_moves().map(inquire).collect())
     }
 

@@ -50,6 +50,13 @@ impl Inquiry {
         self
     }
 
+    /// Takes it as known that the mover gets at least `verdict`.
+    pub fn no_worse_than(mut self, verdict: Verdict) -> Self {
+        self.bounds.lower = self.bounds.lower.max(verdict.bounds(self.remaining).lower);
+        self.is_stored |= verdict == Verdict::Win;
+        self
+    }
+
     /// Whether the score reaches `threshold`.
     pub fn reaches(
         &mut self,

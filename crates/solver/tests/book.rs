@@ -124,6 +124,22 @@ fn every_early_move_is_known_without_a_search_and_the_best_has_the_positions_ver
 }
 
 #[test]
+fn at_a_books_end_no_move_is_thought_better_than_its_position() {
+    let mut random = fastrand::Rng::with_seed(4);
+    let (mut solver, mut verdicts) = (solver_with_books(), HashSet::new());
+    for (variant, book, last) in books() {
+        for _ in 0..50 {
+            let position = random_position(variant, last, &mut random);
+            let moves = solver.move_verdicts(&position, Budget::nodes(0));
+            let best = moves.iter().map(|known| known.at_most).max();
+            assert_eq!(best, book.verdict(&position), "{position:?}");
+            verdicts.insert(best);
+        }
+    }
+    assert_eq!(verdicts.len(), 3);
+}
+
+#[test]
 fn a_book_and_its_intuition_change_no_value_and_still_give_a_move() {
     let mut random = fastrand::Rng::with_seed(2);
     let (mut helped, mut plain) = (solver_with_books(), Solver::new(TABLE_BYTES));
@@ -135,6 +151,12 @@ fn a_book_and_its_intuition_change_no_value_and_still_give_a_move() {
         assert_eq!(found.value, expected.value, "{position:?}");
         let reply = plain.solve(&position.after(found.best.unwrap()), Budget::UNLIMITED).unwrap();
         assert_eq!(reply.value.before_move(), expected.value, "{position:?}");
+        let [with, without] =
+            [&mut helped, &mut plain].map(|it| it.move_values(&position, Budget::nodes(20_000)));
+        for (with, without) in with.iter().zip(&without) {
+            assert!(with.value.zip(without.value).is_none_or(|(one, other)| one == other));
+            assert!(with.at_least <= without.at_most && without.at_least <= with.at_most);
+        }
         compared += 1;
     }
     assert!(compared > 30, "{compared}");
