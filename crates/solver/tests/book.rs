@@ -6,6 +6,8 @@ use ninefold_rules::{Game, Mark, Position, Symmetry, Variant};
 use ninefold_solver::{Book, BookMaker, BookPlan, Budget, DamagedBook, Practice, Solver, Verdict};
 
 const TABLE_BYTES: usize = 16 << 20;
+/// Its book holds only some positions of each depth.
+const UNFINISHED: &str = "5x5+misere+wild";
 
 /// The unfinished positions with so many marks, one for each set of images.
 fn positions(variant: Variant, marks: u32) -> Vec<Position> {
@@ -33,12 +35,13 @@ fn random_position(variant: Variant, marks: u32, random: &mut fastrand::Rng) -> 
     })
 }
 
-/// Each book, and up to how many marks it holds every position.
+/// Each finished book, and up to how many marks it holds every position.
 fn books() -> impl Iterator<Item = (Variant, &'static Book, u32)> {
     Variant::all().filter_map(|variant| {
         let marks = match variant.to_string().as_str() {
             "four-in-a-row" => 8,
             "5x5+misere" | "5x5+wild" => 5,
+            UNFINISHED => return None,
             _ => 3,
         };
         Some((variant, Book::of(variant)?, marks))
@@ -121,6 +124,22 @@ fn every_early_move_is_known_without_a_search_and_the_best_has_the_positions_ver
             assert_eq!(best, book.verdict(&position), "{position:?}");
         }
     }
+}
+
+#[test]
+fn an_unfinished_book_knows_every_move_of_its_earliest_positions_and_leaves_others_open() {
+    let variant = UNFINISHED.parse().unwrap();
+    let (book, mut solver) = (Book::of(variant).unwrap(), solver_with_books());
+    let (stored, open): (Vec<_>, Vec<_>) =
+        positions(variant, 2).into_iter().partition(|it| book.verdict(it).is_some());
+    assert!(!stored.is_empty() && !open.is_empty());
+    let mut verdicts = |position: &Position| -> Option<Vec<Verdict>> {
+        solver.move_verdicts(position, Budget::nodes(0)).iter().map(|it| it.verdict()).collect()
+    };
+    for position in &stored {
+        assert_eq!(verdicts(position).unwrap().into_iter().max(), book.verdict(position));
+    }
+    assert!(open.iter().any(|position| verdicts(position).is_none()));
 }
 
 #[test]

@@ -12,10 +12,11 @@ macro_rules! files {
     };
 }
 
-const FILES: [(&str, &[u8]); 5] = files![
+const FILES: [(&str, &[u8]); 6] = files![
     "four-in-a-row",
     "5x5+misere",
     "5x5+wild",
+    "5x5+misere+wild",
     "5x5+gravity+wild",
     "5x5+gravity+misere+wild"
 ];
