@@ -40,7 +40,7 @@ fn books() -> impl Iterator<Item = (Variant, &'static Book, u32)> {
     Variant::all().filter_map(|variant| {
         let marks = match variant.to_string().as_str() {
             "four-in-a-row" => 8,
-            "5x5+misere" | "5x5+wild" => 5,
+            "5x5+misere" | "5x5+wild" => 6,
             UNFINISHED => return None,
             _ => 3,
         };
