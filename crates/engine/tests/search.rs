@@ -10,8 +10,13 @@ use ninefold_engine::mcts::{Arena, Goal, Node, Search, Stop};
 use ninefold_engine::{Analysis, Engine, Limits, Method, Opponent, Playouts, Proof, Strength};
 use ninefold_rules::{Game, MoveSet, Position, Variant};
 
-/// One game for each guide, whose opening nothing can prove.
+/// One game for each guide.
 const GAMES: [&str; 3] = ["ultimate", "ultimate+open", "5x5+misere+wild"];
+
+/// A position of one of `GAMES` that is past any book, and too early to prove.
+fn unproven(name: &str) -> Position {
+    after(name, if name.starts_with("ultimate") { "" } else { "a1=X e5=X a5=O e2=O c1=X" })
+}
 
 /// With the guide that the game stands for in `GAMES`.
 fn guided(mut engine: Engine, name: &str) -> Engine {
@@ -80,7 +85,7 @@ fn the_same_work_and_seed_give_the_same_analysis() {
 #[test]
 fn a_second_call_continues_the_search() {
     for name in GAMES {
-        let (mut engine, start) = (guided(Engine::new(), name), after(name, ""));
+        let (mut engine, start) = (guided(Engine::new(), name), unproven(name));
         engine.analyse(&start, &Limits::nodes(4_000), 1, &NEVER);
         let analysis = engine.analyse(&start, &Limits::nodes(4_000), 1, &NEVER);
         assert_eq!((analysis.nodes, visits(&analysis)), (4_000, 8_000), "{name}");
@@ -91,7 +96,7 @@ fn a_second_call_continues_the_search() {
 #[test]
 fn the_tree_is_kept_two_plies_on_and_dropped_elsewhere() {
     for name in GAMES {
-        let (mut engine, start) = (guided(Engine::new(), name), after(name, ""));
+        let (mut engine, start) = (guided(Engine::new(), name), unproven(name));
         let line = engine.analyse(&start, &Limits::nodes(30_000), 1, &NEVER).moves.remove(0).line;
         let later = start.after(line[0]).after(line[1]);
         let kept = engine.analyse(&later, &Limits::nodes(0), 1, &NEVER);
@@ -105,7 +110,7 @@ fn the_tree_is_kept_two_plies_on_and_dropped_elsewhere() {
 fn a_full_tree_stays_within_its_memory_and_goes_on() {
     const BYTES: usize = 200_000;
     for (name, threads) in GAMES.into_iter().flat_map(|name| [(name, 1), (name, 3)]) {
-        let (mut engine, start) = (guided(Engine::with_memory(BYTES), name), after(name, ""));
+        let (mut engine, start) = (guided(Engine::with_memory(BYTES), name), unproven(name));
         assert_eq!(engine.memory(), 0);
         let analysis =
             engine.analyse(&start, &Limits::nodes(60_000).on_threads(threads), 1, &NEVER);
@@ -131,7 +136,7 @@ fn several_threads_share_the_work_and_find_the_same_win() {
 #[test]
 fn cancelling_ends_a_search_without_limits() {
     for name in GAMES {
-        let (start, cancel) = (after(name, ""), AtomicBool::new(false));
+        let (start, cancel) = (unproven(name), AtomicBool::new(false));
         let limits = Limits::UNLIMITED.on_threads(2);
         thread::scope(|scope| {
             let search =

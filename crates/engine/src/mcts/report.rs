@@ -1,5 +1,7 @@
 //! Reading answers off a tree.
 
+use std::cmp::Ordering;
+
 use ninefold_rules::{Game, Move};
 
 use super::{Guide, Node, Search, last_move_result};
@@ -24,13 +26,16 @@ impl Node {
     }
 }
 
+/// Shared by rankings and lines, so that a line goes on with the move that its position ranks first.
+fn best_first(left: &&Node, right: &&Node) -> Ordering {
+    right.merit().total_cmp(&left.merit()).then(right.visits().cmp(&left.visits()))
+}
+
 impl<G: Game> Search<'_, G> {
     /// The moves, best first.
     pub fn ranking(&self) -> Vec<&Node> {
         let mut moves: Vec<_> = self.moves().iter().collect();
-        moves.sort_by(|left, right| {
-            right.merit().total_cmp(&left.merit()).then(right.visits().cmp(&left.visits()))
-        });
+        moves.sort_by(best_first);
         moves
     }
 
@@ -67,7 +72,7 @@ impl<G: Game> Search<'_, G> {
         let nodes = std::iter::successors(Some(first), |node| {
             let known = |child: &&Node| child.visits() > 0 || child.proof().is_some();
             let replies = self.arena.children(node).iter().filter(known);
-            let best = replies.max_by(|left, right| left.merit().total_cmp(&right.merit()))?;
+            let best = replies.min_by(best_first)?;
             // A proof that came from outside the tree may not be borne out below it.
             let expected = best.proof().map(Proof::one_ply_earlier);
             node.proof().is_none_or(|proof| Some(proof) == expected).then_some(best)

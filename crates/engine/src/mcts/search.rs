@@ -171,12 +171,14 @@ impl<'a, G: Game> Search<'a, G> {
     }
 }
 
+/// The most searched node of `wanted`. In Wild, two moves in either order give the same position.
 fn find<G: Game>(arena: &Arena, index: usize, here: &G, wanted: &G, depth: u32) -> Option<usize> {
     if here == wanted {
         return Some(index);
     }
     let depth = depth.checked_sub(1)?;
-    arena.get(index).children().find_map(|child| {
+    let found = arena.get(index).children().filter_map(|child| {
         find(arena, child, &here.after(arena.get(child).candidate()), wanted, depth)
-    })
+    });
+    found.max_by_key(|&node| arena.get(node).visits())
 }
